@@ -1,1 +1,55 @@
-fn main() {}
+//! `cargo xtask`: everything between a fresh clone and a tested release.
+
+mod browser;
+mod checks;
+mod hashed;
+mod page;
+mod shell;
+mod tools;
+mod trunk;
+mod worker;
+
+use anyhow::Result;
+use std::{env, process::ExitCode};
+use tools::Tools;
+
+const USAGE: &str = "\
+Usage: cargo xtask <task>
+
+  serve [--port N]   build the release and serve it on this machine
+  build [--quick]    write the release to dist/ (--quick: unoptimised interface)
+  test               run the Rust tests, then the browser tests on the release
+  lint               check formatting, lints and types
+  bench [NAME...]    run the benchmarks in bench/, all or the named ones";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match run(&Tools::locate(), &arguments) {
+        Some(Ok(())) => ExitCode::SUCCESS,
+        Some(Err(error)) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        None => {
+            eprintln!("{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// `None` is wrong usage.
+fn run(tools: &Tools, arguments: &[&str]) -> Option<Result<()>> {
+    Some(match arguments {
+        ["serve"] => trunk::serve(tools, None),
+        ["serve", "--port", port] => trunk::serve(tools, Some(port.parse().ok()?)),
+        ["build"] => trunk::build(tools),
+        ["build", "--quick"] => trunk::build_quickly(tools),
+        ["test"] => checks::test(tools),
+        ["lint"] => checks::lint(tools),
+        ["bench", names @ ..] => checks::bench(tools, names),
+        // Trunk's hook; see Trunk.toml.
+        ["finish-page"] => page::finish(tools),
+        _ => return None,
+    })
+}

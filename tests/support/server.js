@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * A plain static host on loopback.
+ * @param {object} [options]
+ * @param {Record<string, string>} [options.folders] Each address prefix, with the folder served there.
+ * @param {Record<string, string>} [options.headers] Sent with every file.
+ * @returns The address of the first folder, the paths asked for so far, and a way to stop.
+ */
+export async function serve({ folders = { "/some/folder/": DIST }, headers = {} } = {}) {
+  /** @type {string[]} */
+  const requested = [];
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "/", "http://localhost").pathname;
+    requested.push(path);
+    const prefix = Object.keys(folders).find((prefix) => path.startsWith(prefix));
+    const name = normalize(`/${path.slice(prefix?.length) || "index.html"}`);
+    const body = prefix && (await readFile(join(folders[prefix], name)).catch(() => undefined));
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    if (body) response.writeHead(200, { "Content-Type": type, ...headers }).end(body);
+    else response.writeHead(404, headers).end();
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${Object.keys(folders)[0]}`,
+    requested,
+    stop() {
+      server.closeAllConnections();
+      return new Promise((closed) => server.close(closed));
+    },
+  };
+}
