@@ -2,6 +2,10 @@
 //! from the catalogue in `assets/text`.
 
 mod catalogue;
+mod chess;
+mod ending;
+mod fen;
+mod moves;
 
 use catalogue::Catalogue;
 use std::{fmt::Display, sync::LazyLock};

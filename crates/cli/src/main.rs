@@ -1,0 +1,55 @@
+//! The `rukh` command. It exits 0 when all was done, 1 when some input was refused, and 2 on
+//! wrong usage.
+
+mod position;
+
+use clap::{Parser, Subcommand};
+use rukh_text::t;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// A chess engine, and tools for positions and games.
+#[derive(Parser)]
+#[command(name = "rukh", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a position's FEN, status, number of legal moves and result as JSON
+    Position(position::Args),
+}
+
+/// How a command went, short of failing to write its output.
+#[derive(Clone, Copy, PartialEq)]
+enum Verdict {
+    Done,
+    Refused,
+}
+
+/// Tells the user why some input was refused.
+fn refuse(cause: impl Display) -> Verdict {
+    // There is nowhere left to report a failure to write to standard error.
+    let _ = writeln!(io::stderr(), "{cause}");
+    Verdict::Refused
+}
+
+fn main() -> ExitCode {
+    let verdict = match Cli::parse().command {
+        Command::Position(args) => position::run(&args),
+    };
+    let verdict = verdict.unwrap_or_else(|error| match error.kind() {
+        // The reader has seen enough, as `head` does.
+        io::ErrorKind::BrokenPipe => Verdict::Done,
+        _ => refuse(t!("command.failed", cause = error)),
+    });
+    match verdict {
+        Verdict::Done => ExitCode::SUCCESS,
+        Verdict::Refused => ExitCode::FAILURE,
+    }
+}

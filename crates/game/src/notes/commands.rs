@@ -1,0 +1,177 @@
+//! The commands inside comments that Rukh understands: clocks, evaluations, arrows and squares.
+
+use super::{Notes, append};
+use cozy_chess::Square;
+use std::{iter::from_fn, ops::Range, time::Duration};
+
+/// An evaluation from White's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Eval {
+    Centipawns(i32),
+    /// Mate in so many moves; negative where Black gives it.
+    Mate(i32),
+}
+
+/// An arrow, or a marked square where both ends are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub from: Square,
+    pub to: Square,
+    pub color: MarkColor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkColor {
+    Green,
+    Red,
+    Yellow,
+    Blue,
+}
+
+const COLORS: [(char, MarkColor); 4] = [
+    ('G', MarkColor::Green),
+    ('R', MarkColor::Red),
+    ('Y', MarkColor::Yellow),
+    ('B', MarkColor::Blue),
+];
+
+pub(super) struct Command<'a> {
+    name: &'a str,
+    value: &'a str,
+    pub(super) span: Range<usize>,
+}
+
+pub(super) fn find(comment: &str) -> impl Iterator<Item = Command<'_>> {
+    let mut at = 0;
+    from_fn(move || {
+        let start = at + comment[at..].find("[%")?;
+        at = start + comment[start..].find(']')? + 1;
+        let inside = &comment[start + 2..at - 1];
+        let (name, value) = inside
+            .split_once(char::is_whitespace)
+            .unwrap_or((inside, ""));
+        Some(Command {
+            name,
+            value: value.trim(),
+            span: start..at,
+        })
+    })
+}
+
+impl Notes {
+    /// The mover's time left after the move.
+    pub fn clock(&self) -> Option<Duration> {
+        let value = self.values("clk").next()?;
+        let seconds = value.split(':').try_fold(0.0, |sum, part| {
+            Some(sum * 60.0 + part.parse::<f64>().ok()?)
+        })?;
+        (seconds >= 0.0).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
+    }
+
+    /// Sets the clock, to the millisecond.
+    pub fn set_clock(&mut self, clock: Option<Duration>) {
+        let value = clock.map(|clock| {
+            let seconds = clock.as_secs();
+            let fraction = format!(".{:03}", clock.subsec_millis());
+            let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+            format!(
+                "{}:{:02}:{:02}{fraction}",
+                seconds / 3600,
+                seconds / 60 % 60,
+                seconds % 60
+            )
+        });
+        self.set_command("clk", value);
+    }
+
+    pub fn eval(&self) -> Option<Eval> {
+        // The search depth may follow a comma.
+        let score = self.values("eval").next()?.split(',').next()?.trim();
+        match score.strip_prefix('#') {
+            Some(moves) => moves.parse().ok().map(Eval::Mate),
+            None => {
+                let pawns = score
+                    .parse::<f64>()
+                    .ok()
+                    .filter(|pawns| pawns.is_finite())?;
+                Some(Eval::Centipawns((pawns * 100.0).round() as i32))
+            }
+        }
+    }
+
+    pub fn set_eval(&mut self, eval: Option<Eval>) {
+        let value = eval.map(|eval| match eval {
+            Eval::Mate(moves) => format!("#{moves}"),
+            Eval::Centipawns(score) => {
+                let (sign, size) = (if score < 0 { "-" } else { "" }, score.unsigned_abs());
+                format!("{sign}{}.{:02}", size / 100, size % 100)
+            }
+        });
+        self.set_command("eval", value);
+    }
+
+    /// The marked squares, then the arrows.
+    pub fn marks(&self) -> Vec<Mark> {
+        let lists = self.values("csl").chain(self.values("cal"));
+        lists
+            .flat_map(|list| list.split(','))
+            .filter_map(|item| Mark::parse(item.trim()))
+            .collect()
+    }
+
+    pub fn set_marks(&mut self, marks: &[Mark]) {
+        for (name, arrows) in [("csl", false), ("cal", true)] {
+            let of_kind = marks.iter().filter(|mark| (mark.from != mark.to) == arrows);
+            let list = of_kind.map(Mark::code).collect::<Vec<_>>().join(",");
+            self.set_command(name, (!list.is_empty()).then_some(list));
+        }
+    }
+
+    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        find(&self.comment)
+            .filter(move |command| command.name == name)
+            .map(|command| command.value)
+    }
+
+    fn set_command(&mut self, name: &str, value: Option<String>) {
+        let (mut comment, mut from) = (String::new(), 0);
+        for command in find(&self.comment).filter(|command| command.name == name) {
+            append(&mut comment, &self.comment[from..command.span.start]);
+            from = command.span.end;
+        }
+        append(&mut comment, &self.comment[from..]);
+        if let Some(value) = value {
+            append(&mut comment, &format!("[%{name} {value}]"));
+        }
+        self.comment = comment;
+    }
+}
+
+impl Mark {
+    /// Reads `Ge2e4` or `Rf7`. A colour that we do not draw, or none, is green.
+    pub fn parse(code: &str) -> Option<Self> {
+        let squares = code
+            .strip_prefix(|c: char| c.is_ascii_uppercase())
+            .unwrap_or(code);
+        let color = COLORS.iter().find(|(letter, _)| code.starts_with(*letter));
+        let (from, to) = squares.split_at_checked(2)?;
+        let from = from.parse().ok()?;
+        Some(Self {
+            from,
+            to: if to.is_empty() {
+                from
+            } else {
+                to.parse().ok()?
+            },
+            color: color.map_or(MarkColor::Green, |&(_, color)| color),
+        })
+    }
+
+    fn code(&self) -> String {
+        let (letter, _) = COLORS[self.color as usize];
+        match self.from == self.to {
+            true => format!("{letter}{}", self.from),
+            false => format!("{letter}{}{}", self.from, self.to),
+        }
+    }
+}

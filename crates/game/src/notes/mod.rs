@@ -1,0 +1,109 @@
+//! What is written about a move.
+
+mod commands;
+mod glyph;
+
+pub use commands::{Eval, Mark, MarkColor};
+pub use glyph::Glyph;
+
+/// A move's comment and glyphs; at the root, the comment before the first move.
+///
+/// The comment is kept as it was written, with its `[%name value]` commands in place, so that
+/// those unknown to us come back out unchanged. The accessors pick it apart.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub(crate) comment: String,
+    pub(crate) lead_in: String,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl Notes {
+    pub(crate) const EMPTY: Self = Self {
+        comment: String::new(),
+        lead_in: String::new(),
+        glyphs: Vec::new(),
+    };
+
+    /// The comment's words, without its commands. A blank line parts paragraphs.
+    pub fn text(&self) -> String {
+        words(&self.comment)
+    }
+
+    /// Replaces the words and keeps the commands. Braces, which PGN cannot carry, become brackets.
+    pub fn set_text(&mut self, text: &str) {
+        let mut comment = String::new();
+        append(&mut comment, &text.replace('{', "(").replace('}', ")"));
+        for command in commands::find(&self.comment) {
+            append(&mut comment, &self.comment[command.span]);
+        }
+        self.comment = comment;
+    }
+
+    /// The words that come before a variation's first move.
+    pub fn lead_in(&self) -> String {
+        words(&self.lead_in)
+    }
+
+    pub fn clear_lead_in(&mut self) {
+        self.lead_in.clear();
+    }
+
+    pub(crate) fn fold_lead_in(&mut self) {
+        append(&mut self.lead_in, &self.comment);
+        self.comment = std::mem::take(&mut self.lead_in);
+    }
+
+    /// Adds a glyph in place of any other of its kind, or removes it if it is there.
+    pub fn toggle_glyph(&mut self, glyph: Glyph) {
+        let was_there = self.glyphs.contains(&glyph);
+        self.glyphs
+            .retain(|&own| own != glyph && !own.excludes(glyph));
+        if !was_there {
+            self.glyphs.push(glyph);
+            self.glyphs.sort();
+        }
+    }
+}
+
+fn words(comment: &str) -> String {
+    let (mut words, mut from) = (String::new(), 0);
+    for command in commands::find(comment) {
+        words += &comment[from..command.span.start];
+        from = command.span.end;
+    }
+    words += &comment[from..];
+    let mut tidy = String::new();
+    append(&mut tidy, &words);
+    tidy
+}
+
+/// Adds text to a comment. Programs wrap lines at will, so any run of white space counts as one
+/// space, unless it holds a blank line.
+pub(crate) fn append(comment: &mut String, text: &str) {
+    let is_space = |byte: u8| byte <= b' ';
+    let bytes = text.as_bytes();
+    comment.reserve(text.len());
+    let mut at = 0;
+    loop {
+        let gap = bytes[at..]
+            .iter()
+            .take_while(|&&byte| is_space(byte))
+            .count();
+        let start = at + gap;
+        if start == bytes.len() {
+            return;
+        }
+        if !comment.is_empty() {
+            let count = |end: u8| bytes[at..start].iter().filter(|&&byte| byte == end).count();
+            let is_paragraph =
+                at > 0 && gap > 1 && (count(b'\n') > 1 || (count(b'\n') == 0 && count(b'\r') > 1));
+            comment.push_str(if is_paragraph { "\n\n" } else { " " });
+        }
+        at = start
+            + bytes[start..]
+                .iter()
+                .take_while(|&&byte| !is_space(byte))
+                .count();
+        comment.push_str(&text[start..at]);
+    }
+}

@@ -1,0 +1,187 @@
+//! Writes PGN's export format (section 8 of the standard).
+
+use crate::{Game, NodeId, Notated, Outcome, Position, Step, tags::ROSTER};
+use cozy_chess::Color;
+
+const LINE_WIDTH: usize = 79;
+
+impl Game {
+    /// The game as standard PGN, ending in a blank line so that games can be joined.
+    pub fn to_pgn(&self) -> String {
+        let mut pgn = String::new();
+        self.write_pgn(&mut pgn);
+        pgn
+    }
+
+    /// Appends [`Game::to_pgn`] to a buffer.
+    pub fn write_pgn(&self, out: &mut String) {
+        self.write_tags(out);
+        out.push('\n');
+        let mut lines = Lines {
+            line_start: out.len(),
+            out,
+            tight: true,
+        };
+        lines.comment(&self.notes(NodeId::ROOT).comment);
+        let mut needs_number = true;
+        for step in self.walk() {
+            needs_number = match step {
+                Step::Move(notated) => self.write_move(&mut lines, notated, needs_number),
+                Step::Open => {
+                    lines.word(|out| out.push('('));
+                    lines.tight = true;
+                    true
+                }
+                Step::Close => {
+                    lines.tight = true;
+                    lines.word(|out| out.push(')'));
+                    true
+                }
+            };
+        }
+        lines.word(|out| out.push_str(self.result().map_or("*", Outcome::as_str)));
+        out.push_str("\n\n");
+    }
+
+    fn write_tags(&self, out: &mut String) {
+        self.tags()
+            .take(ROSTER.len())
+            .for_each(|(name, value)| write_tag(out, name, value));
+        let start = self.start();
+        if start.is_chess960() {
+            write_tag(out, "Variant", "Chess960");
+        }
+        if *start != Position::standard() {
+            write_tag(out, "SetUp", "1");
+            write_tag(out, "FEN", &start.fen());
+        }
+        self.tags()
+            .skip(ROSTER.len())
+            .for_each(|(name, value)| write_tag(out, name, value));
+    }
+
+    /// Returns whether a comment now parts this move from the reply.
+    fn write_move(&self, lines: &mut Lines, notated: Notated, needs_number: bool) -> bool {
+        let Notated {
+            node,
+            number,
+            color,
+            san,
+        } = notated;
+        let notes = self.notes(node);
+        lines.comment(&notes.lead_in);
+        if color == Color::White || needs_number {
+            lines.word(|out| {
+                push_number(out, number);
+                out.push_str(if color == Color::White { "." } else { "..." });
+            });
+        }
+        lines.word(|out| match san {
+            Some(san) => san.write(out),
+            None => out.push_str("--"),
+        });
+        for glyph in &notes.glyphs {
+            lines.word(|out| {
+                out.push('$');
+                push_number(out, glyph.0.into());
+            });
+        }
+        lines.comment(&notes.comment);
+        !notes.comment.is_empty()
+    }
+}
+
+fn write_tag(out: &mut String, name: &str, value: &str) {
+    out.extend(["[", name, " \""]);
+    if value.contains(['"', '\\']) {
+        out.push_str(&value.replace('\\', "\\\\").replace('"', "\\\""));
+    } else {
+        out.push_str(value);
+    }
+    out.push_str("\"]\n");
+}
+
+// The formatting machinery would take a tenth of the time of an export.
+fn push_number(out: &mut String, number: u32) {
+    let mut scale = 10u32.pow(number.checked_ilog10().unwrap_or(0));
+    while scale > 0 {
+        out.extend(char::from_digit(number / scale % 10, 10));
+        scale /= 10;
+    }
+}
+
+/// Fills lines with words.
+struct Lines<'a> {
+    out: &'a mut String,
+    line_start: usize,
+    /// Whether the next word follows without a space.
+    tight: bool,
+}
+
+impl Lines<'_> {
+    fn word(&mut self, write: impl FnOnce(&mut String)) {
+        let gap = self.out.len();
+        let tight = std::mem::take(&mut self.tight);
+        if !tight {
+            self.out.push(' ');
+        }
+        write(self.out);
+        if self.out.len() - self.line_start > LINE_WIDTH && gap > self.line_start {
+            self.break_line(gap, tight);
+        }
+    }
+
+    fn break_line(&mut self, gap: usize, tight: bool) {
+        if tight || is_unsafe_at_line_start(&self.out[gap + 1..]) {
+            self.out.insert(gap, '\n');
+        } else {
+            self.out.replace_range(gap..=gap, "\n");
+        }
+        self.line_start = gap + 1;
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        let fits = self.out.len() - self.line_start + comment.len() + 3 <= LINE_WIDTH;
+        if fits && !comment.contains('\n') {
+            return self.word(|out| out.extend(["{", comment, "}"]));
+        }
+        let mut rest = comment;
+        let mut opening = "{";
+        while !rest.is_empty() {
+            let (word, after) = rest.split_at(word_length(rest));
+            let closing = if after.is_empty() { "}" } else { "" };
+            self.word(|out| out.extend([opening, word, closing]));
+            opening = "";
+            rest = after.trim_start_matches([' ', '\n']);
+            if after.starts_with('\n') {
+                self.out.push_str("\n\n");
+                self.line_start = self.out.len();
+                self.tight = !is_unsafe_at_line_start(rest);
+            }
+        }
+    }
+}
+
+/// Readers take such a line for an escape or a tag, even inside a comment, unless it is indented.
+fn is_unsafe_at_line_start(text: &str) -> bool {
+    text.starts_with(['%', '['])
+}
+
+/// A command counts as one word, since many readers miss one that is split over lines.
+fn word_length(text: &str) -> usize {
+    let mut in_command = false;
+    let bytes = text.as_bytes();
+    (0..bytes.len())
+        .find(|&at| {
+            match bytes[at] {
+                b'[' => in_command = bytes.get(at + 1) == Some(&b'%'),
+                b']' => in_command = false,
+                _ => {}
+            }
+            bytes[at] == b'\n' || (bytes[at] == b' ' && (!in_command || at > LINE_WIDTH))
+        })
+        .unwrap_or(bytes.len())
+}
