@@ -20,6 +20,8 @@ Usage: cargo xtask <task>
   build [--quick]    write the release to dist/ (--quick: unoptimised interface)
   test               run the Rust tests, then the browser tests on the release
   lint               check formatting, lints and types
+  worker [--scalar]  write the engine's worker alone to target/engine/
+  match [...]        play the engine against others; see docs/engine.md
   bench [NAME...]    run the benchmarks in bench/, all or the named ones";
 
 fn main() -> ExitCode {
@@ -48,6 +50,9 @@ fn run(tools: &Tools, arguments: &[&str]) -> Option<Result<()>> {
         ["test"] => checks::test(tools),
         ["lint"] => checks::lint(tools),
         ["bench", names @ ..] => checks::bench(tools, names),
+        ["match", arguments @ ..] => worker::play_match(tools, arguments),
+        ["worker"] => worker::build_alone(tools, "simd128"),
+        ["worker", "--scalar"] => worker::build_alone(tools, "scalar"),
         // Trunk's hook; see Trunk.toml.
         ["finish-page"] => page::finish(tools),
         _ => return None,

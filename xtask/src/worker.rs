@@ -1,9 +1,112 @@
-//! Builds the engine's worker.
+//! Builds the engine's worker, always optimised.
 
-use crate::tools::Tools;
-use anyhow::Result;
-use std::path::Path;
+use crate::{
+    browser, hashed,
+    shell::{run, workspace},
+    tools::{Tools, WASM_TARGET},
+};
+use anyhow::{Result, ensure};
+use std::{fs, path::Path};
 
-pub(crate) fn build(_tools: &Tools, _out: &Path) -> Result<String> {
-    Ok("engine.js".to_owned())
+/// The deepest search needs more stack than the default megabyte.
+const RUSTFLAGS: &str = "-Clink-arg=-zstack-size=4194304";
+const WASM_OPT: [&str; 13] = [
+    "--enable-simd",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+    "--enable-multivalue",
+    "--enable-reference-types",
+    "--strip-debug",
+    "--strip-producers",
+    // Inlining here would pull fast code into the functions that Asyncify slows.
+    "--one-caller-inline-max-function-size=0",
+    "--asyncify",
+    "--pass-arg=asyncify-imports@host.listen",
+    // No indirect call leads to `listen`. Assuming that one might would slow every function.
+    "--pass-arg=asyncify-ignore-indirect",
+    "-O3",
+];
+
+/// Writes `engine.js` and the files that it loads. Returns the name of the hashed module.
+pub(crate) fn build(tools: &Tools, out: &Path) -> Result<String> {
+    write(out, &compile(tools, "simd128")?)
+}
+
+/// Writes the worker alone to `target/engine/<variant>`: `simd128` as it is shipped, or `scalar`
+/// to show what vectors are worth.
+pub(crate) fn build_alone(tools: &Tools, variant: &str) -> Result<()> {
+    tools.install_wasm_target()?;
+    let out = workspace().join("target/engine").join(variant);
+    if out.exists() {
+        fs::remove_dir_all(&out)?;
+    }
+    write(&out, &compile(tools, variant)?).map(drop)
+}
+
+/// Plays the matches of `bench/engine/match.js`, which reads the arguments.
+pub(crate) fn play_match(tools: &Tools, arguments: &[&str]) -> Result<()> {
+    browser::install(tools)?;
+    build_alone(tools, "simd128")?;
+    run(tools
+        .command("cargo")
+        .args(["build", "--release", "--package", "rukh-cli"]))?;
+    run(tools
+        .command("node")
+        .arg("bench/engine/match.js")
+        .args(arguments))
+}
+
+fn write(out: &Path, wasm: &[u8]) -> Result<String> {
+    fs::create_dir_all(out)?;
+    let wasm = hashed::write(out, "engine.wasm", wasm)?;
+    let module = script("worker.js", "engine.wasm", &wasm)?;
+    let module = hashed::write(out, "engine.js", module.as_bytes())?;
+    fs::write(
+        out.join("engine.js"),
+        script("engine.js", "worker.js", &module)?,
+    )?;
+    Ok(module)
+}
+
+/// One of the worker's scripts, with the file that it loads given its hashed name.
+fn script(name: &str, loaded: &str, hashed: &str) -> Result<String> {
+    let source = fs::read_to_string(workspace().join("crates/worker/js").join(name))?;
+    let quoted = format!("\"{loaded}\"");
+    ensure!(source.contains(&quoted), "{name} no longer loads {quoted}");
+    Ok(source.replace(&quoted, &format!("\"{hashed}\"")))
+}
+
+fn compile(tools: &Tools, variant: &str) -> Result<Vec<u8>> {
+    let feature = if variant == "scalar" {
+        "-simd128"
+    } else {
+        "+simd128"
+    };
+    // A folder of its own, since other flags would make Cargo rebuild everything in a shared one.
+    let target = workspace().join("target/worker").join(variant);
+    run(tools
+        .command("cargo")
+        .env(
+            "RUSTFLAGS",
+            format!("{RUSTFLAGS} -Ctarget-feature={feature}"),
+        )
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .args(["build", "--release", "--package", "rukh-worker"])
+        .args(["--target", WASM_TARGET, "--target-dir"])
+        .arg(&target))?;
+
+    let compiled = target.join(WASM_TARGET).join("release/rukh_worker.wasm");
+    let (optimised, stamp) = (target.join("engine.wasm"), target.join("engine.stamp"));
+    let input = hashed::digest(&fs::read(&compiled)?) + &WASM_OPT.concat();
+    if !optimised.exists() || !fs::read_to_string(&stamp).is_ok_and(|done| done == input) {
+        run(tools
+            .command("wasm-opt")
+            .args(WASM_OPT)
+            .arg(&compiled)
+            .arg("-o")
+            .arg(&optimised))?;
+        fs::write(stamp, input)?;
+    }
+    Ok(fs::read(optimised)?)
 }

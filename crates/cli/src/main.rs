@@ -1,7 +1,9 @@
 //! The `rukh` command. It exits 0 when all was done, 1 when some input was refused, and 2 on
 //! wrong usage.
 
+mod bench;
 mod position;
+mod uci;
 
 use clap::{Parser, Subcommand};
 use rukh_text::t;
@@ -16,11 +18,15 @@ use std::{
 #[command(name = "rukh", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play as a UCI engine on standard input and output (the default)
+    Uci,
+    /// Run a fixed search, and print its node count and speed
+    Bench,
     /// Print a position's FEN, status, number of legal moves and result as JSON
     Position(position::Args),
 }
@@ -40,7 +46,9 @@ fn refuse(cause: impl Display) -> Verdict {
 }
 
 fn main() -> ExitCode {
-    let verdict = match Cli::parse().command {
+    let verdict = match Cli::parse().command.unwrap_or(Command::Uci) {
+        Command::Uci => uci::run(),
+        Command::Bench => bench::run(),
         Command::Position(args) => position::run(&args),
     };
     let verdict = verdict.unwrap_or_else(|error| match error.kind() {

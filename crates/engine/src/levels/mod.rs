@@ -1,0 +1,157 @@
+//! Levels 1 to 9, which err as people do: by not seeing a move, or by liking the look of one.
+
+mod habits;
+mod sight;
+
+use crate::{
+    exchange::{self, worth},
+    moves::{Packed, Play, legal_plays},
+    position::Position,
+    score::{KNOWN_WIN, PER_CENTIPAWN, Score, Value},
+    search::{Engine, Limits, Line, Report, Watcher},
+};
+use fastrand::Rng;
+use sight::Sight;
+
+pub(crate) const FULL_STRENGTH: u8 = 10;
+/// From this level up, what any club player does without thought is never missed.
+const FIRST_SOUND_LEVEL: u8 = 3;
+/// The nodes of the ordinary search that gives the score, and the moves that are never missed.
+const GLANCE_NODES: u64 = 3000;
+const MATING_NODES: u64 = 30_000;
+
+pub(crate) struct Level {
+    number: u8,
+    /// How many plies it looks ahead before only captures count, and the nodes it may spend.
+    plies: u32,
+    nodes: u64,
+    /// The chance of overlooking a move of ordinary difficulty, one ply ahead.
+    oversight: f32,
+    /// How many points of winning chances, of a hundred, make a move e times less likely.
+    tolerance: f32,
+}
+
+const fn level(number: u8, plies: u32, nodes: u64, oversight: f32, tolerance: f32) -> Level {
+    Level {
+        number,
+        plies,
+        nodes,
+        oversight,
+        tolerance,
+    }
+}
+
+const LEVELS: [Level; FULL_STRENGTH as usize - 1] = [
+    level(1, 1, 2_000, 0.70, 14.0),
+    level(2, 1, 2_000, 0.40, 8.0),
+    level(3, 2, 5_000, 0.28, 5.5),
+    level(4, 2, 5_000, 0.16, 4.0),
+    level(5, 2, 10_000, 0.08, 3.0),
+    level(6, 3, 20_000, 0.05, 2.2),
+    level(7, 3, 30_000, 0.025, 1.5),
+    level(8, 4, 60_000, 0.012, 1.0),
+    level(9, 5, 150_000, 0.004, 0.5),
+];
+
+/// Lets the glance be stopped, but keeps its lines, which the level may not play, to itself.
+struct Unreported<'a, W>(&'a mut W);
+
+impl<W: Watcher> Watcher for Unreported<'_, W> {
+    fn elapsed(&mut self) -> u64 {
+        self.0.elapsed()
+    }
+
+    fn should_stop(&mut self) -> bool {
+        self.0.should_stop()
+    }
+
+    fn iteration_done(&mut self, _: &Report) {}
+}
+
+impl Level {
+    /// `None` is full strength.
+    pub(crate) fn numbered(number: u8) -> Option<&'static Self> {
+        LEVELS.iter().find(|level| level.number == number)
+    }
+
+    /// The move to play, with the position's true score as far as a glance can tell.
+    ///
+    /// Of the limits only the moves and the time count: a level's nodes are its own.
+    pub(crate) fn choose(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+        limits: &Limits,
+        rng: &mut Rng,
+        watcher: &mut impl Watcher,
+    ) -> Option<Line> {
+        let board = &position.board;
+        let is_mopping_up = crate::endgame::evaluate(board).is_some_and(|value| value >= KNOWN_WIN);
+        let glance = Limits {
+            nodes: Some(if is_mopping_up {
+                MATING_NODES
+            } else {
+                GLANCE_NODES
+            }),
+            depth: None,
+            mate: None,
+            ..limits.clone()
+        };
+        let mut report = engine.search(position, &glance, 1, &mut Unreported(watcher));
+        let line = report.lines.first_mut()?;
+
+        let is_sound = self.number >= FIRST_SOUND_LEVEL;
+        if !(is_sound && (is_mopping_up || is_obvious(position, line))) {
+            let mut plays: Vec<Play> = legal_plays(board).collect();
+            plays
+                .retain(|play| limits.moves.is_empty() || limits.moves.contains(&play.mv.unpack()));
+            let mut sight = Sight::new(self, engine.evaluator(), position, rng.u64(..));
+            let values = sight.weigh(&plays, limits.deadline(), watcher);
+            report.nodes += sight.nodes;
+            let mv = self.pick(position, &plays, &values, rng)?.mv.unpack();
+            if mv != line.moves[0] {
+                line.moves = vec![mv];
+            }
+        }
+        watcher.iteration_done(&report);
+        report.lines.pop()
+    }
+
+    /// Draws a move: the better it seems and the more natural it looks, the likelier.
+    fn pick(
+        &self,
+        position: &Position,
+        plays: &[Play],
+        values: &[Value],
+        rng: &mut Rng,
+    ) -> Option<Play> {
+        let appeal = |(&play, &value): (&Play, &Value)| {
+            // The largest of scores with this noise added is a draw in proportion to e^score.
+            let noise = -(-rng.f32().max(f32::MIN_POSITIVE).ln()).ln();
+            let appeal = merit(value) / self.tolerance + habits::attraction(position, play) + noise;
+            (play, appeal)
+        };
+        let appeals = plays.iter().zip(values).map(appeal);
+        appeals
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(play, _)| play)
+    }
+}
+
+/// Winning chances in points of a hundred, and a little for material as such: people go on
+/// caring for their men when the game is as good as won or lost.
+fn merit(value: Value) -> f32 {
+    let centipawns = match Score::new(value) {
+        Score::Centipawns(_) => (value / PER_CENTIPAWN) as f32,
+        Score::Mate(moves) => (moves.signum() * 9000 - moves * 500) as f32,
+    };
+    100.0 / (1.0 + (-centipawns / 270.0).exp()) + centipawns / 40.0
+}
+
+/// A mate in one, or taking back a man that has just taken.
+fn is_obvious(position: &Position, best: &Line) -> bool {
+    let play = Play::new(&position.board, Packed::new(best.moves[0]));
+    let retakes = position.last_capture == Some(play.mv.to())
+        && exchange::wins(&position.board, play, worth(cozy_chess::Piece::Pawn));
+    retakes || best.score() == Score::Mate(1)
+}

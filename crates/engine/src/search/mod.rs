@@ -1,0 +1,253 @@
+//! The search: iterative deepening here, one node's steps in `node`, and the rules by which it
+//! prunes, extends and reduces in `selectivity`.
+
+mod history;
+mod learning;
+mod limits;
+mod node;
+mod picker;
+mod quiescence;
+mod searcher;
+mod selectivity;
+mod table;
+
+pub(crate) use limits::{Clock, Limits};
+
+use crate::{
+    moves::legal_moves,
+    nnue::Evaluator,
+    position::Position,
+    score::{INFINITE, MAX_PLY, Score, Value, is_mate},
+};
+use cozy_chess::Move;
+use history::History;
+use searcher::Searcher;
+use table::Table;
+
+pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 16;
+const DEEPEST: u32 = MAX_PLY as u32 - 8;
+/// From this depth, an iteration first tries a window this far either side of the last value.
+const ASPIRATION_DEPTH: u32 = 4;
+const ASPIRATION_WINDOW: Value = 14;
+
+/// A score and the moves that lead to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub(crate) value: Value,
+    pub(crate) depth: u32,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Line {
+    pub fn score(&self) -> Score {
+        Score::new(self.value)
+    }
+
+    /// At least one move. Castling is the king taking its own rook.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+/// Where a search stands.
+#[derive(Default)]
+pub(crate) struct Report {
+    /// Best first. Empty only if there is no legal move.
+    pub(crate) lines: Vec<Line>,
+    pub(crate) nodes: u64,
+    pub(crate) deepest_ply: usize,
+    pub(crate) permille_hashed: usize,
+}
+
+/// The search's link to the world. In the browser it is suspended inside `should_stop`, which
+/// works only if no call on the way there is indirect: a watcher must never be a `dyn`.
+pub(crate) trait Watcher {
+    /// Milliseconds that count against the limits.
+    fn elapsed(&mut self) -> u64;
+    /// Asked about once a millisecond.
+    fn should_stop(&mut self) -> bool;
+    fn iteration_done(&mut self, report: &Report);
+}
+
+/// For searches that only their nodes or depth can end.
+pub(crate) struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn elapsed(&mut self) -> u64 {
+        0
+    }
+
+    fn should_stop(&mut self) -> bool {
+        false
+    }
+
+    fn iteration_done(&mut self, _: &Report) {}
+}
+
+/// What is kept from one search to the next.
+pub struct Engine {
+    table: Table,
+    history: History,
+    evaluator: Evaluator,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self {
+            table: Table::new(DEFAULT_HASH_MEGABYTES),
+            history: History::new(),
+            evaluator: Evaluator::new(),
+        }
+    }
+}
+
+impl Engine {
+    /// Forgets all earlier searches, as `ucinewgame` does.
+    pub fn new_game(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+    }
+
+    /// The best `lines`, best first, as `go nodes` finds them with that `MultiPV`. The same calls
+    /// after [`Engine::new_game`] give the same answers on every machine. A position with no
+    /// legal move has no line.
+    pub fn analyse(&mut self, position: &Position, nodes: u64, lines: usize) -> Vec<Line> {
+        let limits = Limits {
+            nodes: Some(nodes),
+            ..Limits::default()
+        };
+        self.search(position, &limits, lines, &mut Unwatched).lines
+    }
+
+    /// Returns the size that the table got, which is less if memory is short.
+    pub(crate) fn resize_table(&mut self, megabytes: usize) -> usize {
+        // Frees the old table first, so that both need not fit at once.
+        self.table = Table::new(0);
+        self.table = Table::new(megabytes);
+        self.table.megabytes()
+    }
+
+    pub(crate) fn evaluator(&mut self) -> &mut Evaluator {
+        &mut self.evaluator
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        lines: usize,
+        watcher: &mut impl Watcher,
+    ) -> Report {
+        let mut moves = legal_moves(&position.board);
+        moves.retain(|mv| limits.moves.is_empty() || limits.moves.contains(mv));
+        let mut report = Report::default();
+        if moves.is_empty() {
+            return report;
+        }
+        let wanted = lines.clamp(1, moves.len());
+        let mut searcher = Searcher::new(self, position, limits, watcher);
+        let mut stable_iterations = 0;
+        for depth in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
+            let before = report.lines.first().map(|line| (line.moves[0], line.value));
+            report.lines = searcher.iterate(position, depth, &moves, wanted, report.lines);
+            report.nodes = searcher.nodes;
+            report.deepest_ply = searcher.deepest_ply;
+            report.permille_hashed = searcher.engine.table.permille_full();
+            searcher.watcher.iteration_done(&report);
+
+            let best = &report.lines[0];
+            let (old_move, old_value) = before.unwrap_or((best.moves[0], best.value));
+            stable_iterations = if best.moves[0] == old_move {
+                stable_iterations + 1
+            } else {
+                0
+            };
+            let is_time_spent = limits.clock.is_some_and(|clock| {
+                let percent_on_best = searcher.percent_spent_on(best.moves[0]);
+                let effort =
+                    limits::effort(stable_iterations, percent_on_best, old_value - best.value);
+                searcher.watcher.elapsed() >= clock.target() * effort / 100
+                    || (moves.len() == 1 && depth >= 4)
+            });
+            if is_time_spent || searcher.poll() || has_found_mate(best, limits) {
+                break;
+            }
+        }
+        report
+    }
+}
+
+/// A timed search ends early on a mate so short for its depth that no shorter one is likely.
+fn has_found_mate(best: &Line, limits: &Limits) -> bool {
+    let Score::Mate(moves) = best.score() else {
+        return false;
+    };
+    let is_asked_for = moves > 0 && limits.mate.is_some_and(|most| moves.unsigned_abs() <= most);
+    is_asked_for || (limits.deadline().is_some() && best.depth > 6 * moves.unsigned_abs() + 10)
+}
+
+impl<W: Watcher> Searcher<'_, W> {
+    /// Finds each line in turn among the moves that no better line begins with. If the search is
+    /// stopped, the lines of the iteration before make up the number.
+    fn iterate(
+        &mut self,
+        position: &Position,
+        depth: u32,
+        moves: &[Move],
+        wanted: usize,
+        old: Vec<Line>,
+    ) -> Vec<Line> {
+        self.root.depth = depth as i32;
+        self.root.moves = moves.to_vec();
+        let mut lines: Vec<Line> = Vec::new();
+        while lines.len() < wanted && !self.stopped {
+            let expected = old
+                .iter()
+                .find(|line| self.root.moves.contains(&line.moves[0]));
+            if let Some(line) = self.aspire(position, depth, expected) {
+                self.root.moves.retain(|&mv| mv != line.moves[0]);
+                lines.push(line);
+            }
+        }
+        lines.sort_by_key(|line| -line.value);
+        lines.extend(
+            old.into_iter()
+                .filter(|line| self.root.moves.contains(&line.moves[0])),
+        );
+        lines.truncate(wanted);
+        lines
+    }
+
+    /// Searches in a narrow window around the expected value, widening it until the value fits.
+    fn aspire(&mut self, position: &Position, depth: u32, expected: Option<&Line>) -> Option<Line> {
+        self.root.first = expected.map(|line| line.moves[0]);
+        self.root.best = None;
+        let guess = expected.map_or(0, |line| line.value);
+        let mut margin = match depth {
+            ..ASPIRATION_DEPTH => 2 * INFINITE,
+            _ => ASPIRATION_WINDOW + guess.abs() / 32,
+        };
+        let (mut alpha, mut beta) = (guess - margin, guess + margin);
+        let mut fail_highs = 0;
+        loop {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            // A move that has beaten the window is only being confirmed, which needs less depth.
+            let reduced = (depth as i32 - fail_highs).max(1);
+            let value = self.search::<true>(&position.board, 0, reduced, alpha, beta, false);
+            if self.stopped || (alpha < value && value < beta) {
+                return self.root.best.take();
+            }
+            if value <= alpha {
+                (alpha, beta, fail_highs) = (value - margin, (alpha + beta) / 2, 0);
+            } else {
+                beta = value + margin;
+                fail_highs = if is_mate(value) {
+                    0
+                } else {
+                    (fail_highs + 1).min(3)
+                };
+            }
+            margin += margin / 2;
+        }
+    }
+}

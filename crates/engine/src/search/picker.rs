@@ -1,0 +1,256 @@
+//! Hands out a position's moves, likeliest first, and does no work for those never asked for.
+
+use super::history::{Context, History};
+use crate::{
+    exchange::{self, Threats, worth},
+    moves::{Packed, Play, en_passant_target},
+};
+use arrayvec::ArrayVec;
+use cozy_chess::{
+    BitBoard, Board, Move, Piece, PieceMoves, Rank, get_bishop_moves, get_knight_moves,
+    get_pawn_attacks, get_rook_moves,
+};
+
+/// More than any sixteen men can have.
+const MOST_MOVES: usize = 320;
+/// In history points: for a safe check, and for leaving or entering a cheaper man's attack.
+const CHECK_BONUS: i32 = 5000;
+const ESCAPE_BONUS: [i32; Piece::NUM] = [0, 4000, 4000, 6000, 9000, 0];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    HashMove,
+    Generate,
+    GoodNoisy,
+    Quiet,
+    BadNoisy,
+}
+
+pub(super) struct Picker {
+    stage: Stage,
+    hash_move: Packed,
+    wants_quiets: bool,
+    /// What is left to list of each man's moves. A pawn's en passant comes separately.
+    unlisted: ArrayVec<PieceMoves, 18>,
+    /// This stage's moves, each with its rank in the upper half so that the best is the largest.
+    ranked: ArrayVec<i32, MOST_MOVES>,
+    losing: ArrayVec<Play, 128>,
+    losing_given: usize,
+}
+
+impl Picker {
+    /// The hash move must be legal, or `Packed::NONE`.
+    #[inline]
+    pub(super) fn new(hash_move: Packed, wants_quiets: bool) -> Self {
+        Self {
+            stage: Stage::HashMove,
+            hash_move,
+            wants_quiets,
+            unlisted: ArrayVec::new(),
+            ranked: ArrayVec::new(),
+            losing: ArrayVec::new(),
+            losing_given: 0,
+        }
+    }
+
+    pub(super) fn skip_quiets(&mut self) {
+        self.wants_quiets = false;
+    }
+
+    /// Whether only noisy moves that lose material are left.
+    pub(super) fn is_at_losing_moves(&self) -> bool {
+        self.stage == Stage::BadNoisy
+    }
+
+    /// Whether the moves have been generated, and there were none.
+    pub(super) fn found_no_move(&self) -> bool {
+        self.stage != Stage::Generate && self.unlisted.is_empty()
+    }
+
+    pub(super) fn next(
+        &mut self,
+        board: &Board,
+        history: &History,
+        context: &Context,
+        threats: &Threats,
+    ) -> Option<Play> {
+        if self.stage == Stage::HashMove {
+            self.stage = Stage::Generate;
+            if self.hash_move != Packed::NONE {
+                return Some(Play::new(board, self.hash_move));
+            }
+        }
+        if self.stage == Stage::Generate {
+            self.stage = Stage::GoodNoisy;
+            self.list_noisy(board, history, context);
+        }
+        if self.stage == Stage::GoodNoisy {
+            while let Some(play) = self.take_best(board) {
+                // A capture that has often worked may lose a little.
+                if exchange::wins(board, play, -history.of_noisy(context, play).max(0) / 64) {
+                    return Some(play);
+                }
+                self.losing.push(play);
+            }
+            self.stage = Stage::Quiet;
+            if self.wants_quiets {
+                self.list_quiets(board, history, context, threats);
+            }
+        }
+        if self.stage == Stage::Quiet {
+            if self.wants_quiets && !self.ranked.is_empty() {
+                return self.take_best(board);
+            }
+            self.stage = Stage::BadNoisy;
+        }
+        self.losing_given += 1;
+        self.losing.get(self.losing_given - 1).copied()
+    }
+
+    #[inline]
+    fn take_best(&mut self, board: &Board) -> Option<Play> {
+        let best = self.ranked.iter().copied().max()?;
+        let index = self.ranked.iter().position(|&ranked| ranked == best)?;
+        self.ranked.swap_remove(index);
+        Some(Play::new(board, Packed(best as u16)))
+    }
+
+    #[inline]
+    fn list(&mut self, mv: Packed, rank: i32) {
+        if mv != self.hash_move {
+            self.ranked.push(rank << 16 | i32::from(mv.0));
+        }
+    }
+
+    fn list_noisy(&mut self, board: &Board, history: &History, context: &Context) {
+        board.generate_moves(|moves| {
+            self.unlisted.push(moves);
+            false
+        });
+        let theirs = board.colors(!context.side);
+        let last_rank = Rank::Eighth.relative_to(context.side).bitboard();
+        let for_pawns = theirs | last_rank | en_passant_target(board);
+        for index in 0..self.unlisted.len() {
+            let PieceMoves { piece, from, to } = self.unlisted[index];
+            let noisy = to
+                & if piece == Piece::Pawn {
+                    for_pawns
+                } else {
+                    theirs
+                };
+            self.unlisted[index].to ^= noisy;
+            for to in noisy {
+                let promotes = piece == Piece::Pawn && last_rank.has(to);
+                let promotion = promotes.then_some(Piece::Queen);
+                let play = Play::new(
+                    board,
+                    Packed::new(Move {
+                        from,
+                        to,
+                        promotion,
+                    }),
+                );
+                let gain = play.victim.map_or(0, worth) + promotion.map_or(0, worth);
+                self.list(
+                    play.mv,
+                    8 * gain + history.of_noisy(context, play) / 4 - piece as i32,
+                );
+                if promotes {
+                    // The lesser promotions wait for the quiet moves.
+                    self.unlisted[index].to |= to.bitboard();
+                }
+            }
+        }
+    }
+
+    fn list_quiets(
+        &mut self,
+        board: &Board,
+        history: &History,
+        context: &Context,
+        threats: &Threats,
+    ) {
+        let last_rank = Rank::Eighth.relative_to(context.side).bitboard();
+        let checks = checking_squares(board);
+        for index in 0..self.unlisted.len() {
+            let PieceMoves { piece, from, to } = self.unlisted[index];
+            if piece == Piece::Pawn && !to.is_disjoint(last_rank) {
+                let lesser = self.unlisted[index].into_iter();
+                for mv in lesser.filter(|mv| mv.promotion != Some(Piece::Queen)) {
+                    self.list(Packed::new(mv), i16::MIN.into());
+                }
+                continue;
+            }
+            let (danger, bonus) = (threats.to(piece), ESCAPE_BONUS[piece as usize]);
+            let safe_checks = checks[piece as usize] - threats.all;
+            let escape = bonus * i32::from(danger.has(from));
+            for to in to {
+                let mv = Packed::new(Move {
+                    from,
+                    to,
+                    promotion: None,
+                });
+                let play = Play {
+                    mv,
+                    piece,
+                    victim: None,
+                };
+                let rank = history.of_quiet(context, play) + escape
+                    - bonus * i32::from(danger.has(to))
+                    + CHECK_BONUS * i32::from(safe_checks.has(to));
+                self.list(mv, rank / 2);
+            }
+        }
+    }
+}
+
+/// For each of our pieces, the squares from which it would attack their king.
+#[inline]
+pub(super) fn checking_squares(board: &Board) -> [BitBoard; Piece::NUM] {
+    let them = !board.side_to_move();
+    let king = board.king(them);
+    let diagonal = get_bishop_moves(king, board.occupied());
+    let straight = get_rook_moves(king, board.occupied());
+    let (pawn, knight) = (get_pawn_attacks(king, them), get_knight_moves(king));
+    [
+        pawn,
+        knight,
+        diagonal,
+        straight,
+        diagonal | straight,
+        BitBoard::EMPTY,
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{moves::legal_moves, search::history::Arrival};
+
+    #[test]
+    fn every_legal_move_is_picked_once() {
+        let (mut rng, history) = (fastrand::Rng::with_seed(5), History::new());
+        for _ in 0..100 {
+            let mut board = Board::chess960_startpos(rng.u32(..960));
+            for _ in 0..200 {
+                let legal = legal_moves(&board);
+                let Some(&chosen) = rng.choice(&legal) else {
+                    break;
+                };
+                let threats = Threats::new(&board);
+                let context = Context {
+                    side: board.side_to_move(),
+                    attacked: threats.all,
+                    earlier: [Arrival::NONE; 3],
+                };
+                let mut picker = Picker::new(Packed::new(chosen), true);
+                let picked =
+                    std::iter::from_fn(|| picker.next(&board, &history, &context, &threats));
+                let picked: Vec<Move> = picked.map(|play| play.mv.unpack()).collect();
+                assert_eq!((picked[0], picked.len()), (chosen, legal.len()), "{board}");
+                assert!(legal.iter().all(|mv| picked.contains(mv)), "{board}");
+                board.play(chosen);
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Plays out the captures at the end of a line, so that only quiet positions are scored.
+
+use super::{
+    Watcher,
+    picker::Picker,
+    searcher::Searcher,
+    table::{Bound, Entry},
+};
+use crate::{
+    exchange::{self, Threats},
+    moves::{Packed, Play, has_legal_move},
+    position,
+    score::{DRAW, INFINITE, KNOWN_WIN, MAX_PLY, Value, is_mate, mate_at},
+};
+use cozy_chess::Board;
+
+/// This far below alpha, an even trade cannot help.
+const EVEN_TRADE_MARGIN: Value = 160;
+/// After this many captures, only recaptures are tried.
+const MOST_CAPTURES: usize = 2;
+
+impl<W: Watcher> Searcher<'_, W> {
+    /// Never polls the watcher, which spares it the cost of being suspendable in the browser.
+    #[inline(never)]
+    pub(super) fn quiesce<const PV: bool>(
+        &mut self,
+        board: &Board,
+        ply: usize,
+        mut alpha: Value,
+        beta: Value,
+    ) -> Value {
+        if PV {
+            self.variations[ply].clear();
+            self.deepest_ply = self.deepest_ply.max(ply);
+        }
+        let key = position::key(board);
+        if self.is_drawn(board, key, ply) || ply >= MAX_PLY {
+            return self.draw_value();
+        }
+        let entry = self.probe(board, key, ply);
+        if !PV && entry.settles(beta) && board.halfmove_clock() < 90 {
+            return entry.value;
+        }
+
+        let in_check = !board.checkers().is_empty();
+        let (raw_eval, eval) = self.evaluate(board, ply, &entry);
+        let mut result = Entry {
+            eval: raw_eval,
+            was_pv: entry.was_pv,
+            ..Entry::MISSING
+        };
+        let mut best = -INFINITE;
+        if !in_check {
+            // A cornered bare king is the one case in which stalemate is common.
+            if eval <= -KNOWN_WIN && !has_legal_move(board) {
+                return DRAW;
+            }
+            // Standing pat: nobody has to capture.
+            best = if entry.settles(eval) && !is_mate(entry.value) {
+                entry.value
+            } else {
+                eval
+            };
+            if best >= beta {
+                if entry.eval != raw_eval {
+                    self.engine.table.store(key, ply, result);
+                }
+                return if is_mate(beta) {
+                    best
+                } else {
+                    (best + beta) / 2
+                };
+            }
+            alpha = alpha.max(best);
+        }
+
+        let threats = Threats::new(board);
+        let context = self.context(board, ply, threats.all);
+        let is_useful =
+            |&mv: &Packed| mv != Packed::NONE && (in_check || !Play::new(board, mv).is_quiet());
+        let mut picker = Picker::new(
+            Some(entry.mv).filter(is_useful).unwrap_or_default(),
+            in_check,
+        );
+        let last_square = self
+            .frame_before(ply, 1)
+            .and_then(|frame| Some(frame.play?.mv.to()));
+        let mut tried = 0;
+        while let Some(play) = picker.next(board, &self.engine.history, &context, &threats) {
+            if best > 0 || !is_mate(best) {
+                if picker.is_at_losing_moves() || play.is_quiet() {
+                    break;
+                }
+                let is_recapture = last_square == Some(play.mv.to());
+                if !is_recapture && tried >= MOST_CAPTURES {
+                    continue;
+                }
+                if !in_check && eval + EVEN_TRADE_MARGIN <= alpha && !exchange::wins(board, play, 1)
+                {
+                    best = best.max(eval + EVEN_TRADE_MARGIN);
+                    continue;
+                }
+            }
+            tried += 1;
+            self.note(board, ply, Some(play));
+            let value = -self.quiesce::<PV>(&play.made_on(board), ply + 1, -beta, -alpha);
+            best = best.max(value);
+            if value > alpha {
+                (alpha, result.mv) = (value, play.mv);
+                if PV {
+                    self.extend_variation(ply, play.mv);
+                }
+                if value >= beta {
+                    break;
+                }
+            }
+        }
+        if picker.found_no_move() {
+            return if in_check { -mate_at(ply) } else { DRAW };
+        }
+
+        result.value = best;
+        result.bound = if best >= beta {
+            Bound::AtLeast
+        } else {
+            Bound::AtMost
+        };
+        self.engine.table.store(key, ply, result);
+        best
+    }
+}

@@ -1,0 +1,249 @@
+//! The state of one search, and the bookkeeping that every kind of node shares.
+
+use super::{
+    Engine, Limits, Line, Watcher,
+    history::{Arrival, Context, SEQUEL_PLIES},
+    selectivity::Reductions,
+    table::Entry,
+};
+use crate::{
+    endgame,
+    moves::{Packed, Play, has_legal_move},
+    position::Position,
+    score::{MAX_PLY, UNKNOWN, Value},
+};
+use arrayvec::ArrayVec;
+use cozy_chess::{BitBoard, Board, Color, Move};
+
+const NODES_BETWEEN_POLLS: u64 = 1024;
+
+/// What a node leaves for its neighbours on the line to read.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    /// The corrected static score; `UNKNOWN` in check.
+    pub(super) eval: Value,
+    /// The move being searched, and its circumstances. A pass has none.
+    pub(super) play: Option<Play>,
+    pub(super) arrival: Arrival,
+    pub(super) context: Context,
+    /// How many moves have been tried here.
+    pub(super) tried: usize,
+    /// By how many plies the move being searched is reduced.
+    pub(super) reduction: i32,
+    /// The move left out, while the search asks whether any other is nearly as good.
+    pub(super) excluded: Packed,
+    /// How often the nodes at this ply have failed high, since their grandparent began.
+    pub(super) cutoffs: u32,
+    /// The first ply on the line after its latest pass, or 0.
+    pub(super) after_pass: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Root {
+    pub(super) depth: i32,
+    /// The moves that the line being sought may begin with, and the one to try first.
+    pub(super) moves: Vec<Move>,
+    pub(super) first: Option<Move>,
+    pub(super) best: Option<Line>,
+    pub(super) nodes_by_move: Vec<(Move, u64)>,
+}
+
+pub(super) struct Searcher<'a, W> {
+    pub(super) engine: &'a mut Engine,
+    pub(super) watcher: &'a mut W,
+    pub(super) root: Root,
+    pub(super) frames: [Frame; MAX_PLY + 3],
+    /// The best line found from each ply.
+    pub(super) variations: Vec<ArrayVec<Packed, MAX_PLY>>,
+    pub(super) reductions: Reductions,
+    /// Nearer the root than this ply, no side may pass: a pass is being verified.
+    pub(super) first_ply_to_pass: usize,
+    pub(super) nodes: u64,
+    pub(super) deepest_ply: usize,
+    pub(super) stopped: bool,
+    /// The keys of the game's positions, then from `root_index` those of the line.
+    keys: Vec<u64>,
+    root_index: usize,
+    next_poll: u64,
+    most_nodes: u64,
+    deadline: u64,
+}
+
+impl<'a, W: Watcher> Searcher<'a, W> {
+    pub(super) fn new(
+        engine: &'a mut Engine,
+        position: &Position,
+        limits: &Limits,
+        watcher: &'a mut W,
+    ) -> Self {
+        engine.table.begin_search();
+        engine.evaluator.set_root(&position.board);
+        let frame = Frame {
+            eval: UNKNOWN,
+            play: None,
+            arrival: Arrival::NONE,
+            context: Context {
+                side: Color::White,
+                attacked: BitBoard::EMPTY,
+                earlier: [Arrival::NONE; SEQUEL_PLIES.len()],
+            },
+            tried: 0,
+            reduction: 0,
+            excluded: Packed::NONE,
+            cutoffs: 0,
+            after_pass: 0,
+        };
+        Self {
+            engine,
+            watcher,
+            root: Root::default(),
+            frames: [frame; MAX_PLY + 3],
+            variations: vec![ArrayVec::new(); MAX_PLY + 2],
+            reductions: Reductions::new(),
+            first_ply_to_pass: 0,
+            nodes: 0,
+            deepest_ply: 0,
+            stopped: false,
+            keys: [&position.earlier[..], &[0; MAX_PLY + 1]].concat(),
+            root_index: position.earlier.len(),
+            next_poll: 0,
+            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            deadline: limits.deadline().unwrap_or(u64::MAX),
+        }
+    }
+
+    /// The first iteration always ends, so that there is a move to play.
+    #[inline]
+    pub(super) fn should_stop(&mut self) -> bool {
+        self.stopped || (self.nodes >= self.next_poll && self.root.depth > 1 && self.poll())
+    }
+
+    #[inline(never)]
+    pub(super) fn poll(&mut self) -> bool {
+        self.next_poll = (self.nodes + NODES_BETWEEN_POLLS).min(self.most_nodes);
+        self.stopped = self.stopped
+            || self.nodes >= self.most_nodes
+            || self.watcher.should_stop()
+            || self.watcher.elapsed() >= self.deadline;
+        self.stopped
+    }
+
+    pub(super) fn percent_spent_on(&self, mv: Move) -> u64 {
+        let spent = self.root.nodes_by_move.iter().filter(|spent| spent.0 == mv);
+        100 * spent.map(|spent| spent.1).sum::<u64>() / self.nodes.max(1)
+    }
+
+    /// Notes the position on the line, and says whether the laws make it a draw.
+    ///
+    /// One repetition within the search is enough, since whatever was best once is best again.
+    /// A position from the game itself must come a third time.
+    #[inline]
+    pub(super) fn is_drawn(&mut self, board: &Board, key: u64, ply: usize) -> bool {
+        let here = self.root_index + ply;
+        self.keys[here] = key;
+        let clock = usize::from(board.halfmove_clock());
+        if clock >= 100 {
+            return board.checkers().is_empty() || has_legal_move(board);
+        }
+        let reach = match self.frames[ply].after_pass {
+            0 => clock.min(here),
+            first => clock.min(ply - first),
+        };
+        let (mut back, mut seen) = (4, false);
+        while back <= reach {
+            if self.keys[here - back] == key {
+                if seen || back < ply {
+                    return true;
+                }
+                seen = true;
+            }
+            back += 2;
+        }
+        endgame::is_dead(board)
+    }
+
+    /// A draw is scored a hair either side of zero, which keeps the search from settling on the
+    /// first repetition that it finds.
+    pub(super) fn draw_value(&self) -> Value {
+        (self.nodes & 2) as Value - 1
+    }
+
+    /// The table's entry, less its move if that is another position's and illegal here.
+    #[inline]
+    pub(super) fn probe(&self, board: &Board, key: u64, ply: usize) -> Entry {
+        let entry = self.engine.table.probe(key, ply);
+        if entry.mv == Packed::NONE || board.is_legal(entry.mv.unpack()) {
+            entry
+        } else {
+            Entry::MISSING
+        }
+    }
+
+    /// The network's score, and that score corrected. Both are `UNKNOWN` in check.
+    #[inline]
+    pub(super) fn evaluate(&mut self, board: &Board, ply: usize, entry: &Entry) -> (Value, Value) {
+        if !board.checkers().is_empty() {
+            return (UNKNOWN, UNKNOWN);
+        }
+        let raw = match entry.eval {
+            UNKNOWN => self.engine.evaluator.evaluate(board, ply),
+            stored => stored,
+        };
+        (
+            raw,
+            self.engine
+                .history
+                .corrected(board, self.last_moves(ply), raw),
+        )
+    }
+
+    #[inline]
+    pub(super) fn frame_before(&self, ply: usize, plies: usize) -> Option<&Frame> {
+        self.frames.get(ply.wrapping_sub(plies))
+    }
+
+    #[inline]
+    fn arrival_before(&self, ply: usize, plies: usize) -> Arrival {
+        self.frame_before(ply, plies)
+            .map_or(Arrival::NONE, |frame| frame.arrival)
+    }
+
+    #[inline]
+    pub(super) fn last_moves(&self, ply: usize) -> [Arrival; 2] {
+        [1, 2].map(|plies| self.arrival_before(ply, plies))
+    }
+
+    #[inline]
+    pub(super) fn context(&self, board: &Board, ply: usize, attacked: BitBoard) -> Context {
+        Context {
+            side: board.side_to_move(),
+            attacked,
+            earlier: SEQUEL_PLIES.map(|plies| self.arrival_before(ply, plies)),
+        }
+    }
+
+    /// Notes the move, or the pass, that leads to the next ply.
+    #[inline]
+    pub(super) fn note(&mut self, board: &Board, ply: usize, play: Option<Play>) {
+        self.nodes += 1;
+        self.engine.evaluator.note(board, ply, play);
+        let frame = &mut self.frames[ply];
+        frame.play = play;
+        frame.arrival = play.map_or(Arrival::NONE, |play| {
+            Arrival::new(board.side_to_move(), play)
+        });
+        self.frames[ply + 1].after_pass = if play.is_some() {
+            frame.after_pass
+        } else {
+            ply + 1
+        };
+    }
+
+    /// Makes `mv`, then the best line after it, the best line from `ply`.
+    pub(super) fn extend_variation(&mut self, ply: usize, mv: Packed) {
+        let (here, after) = self.variations.split_at_mut(ply + 1);
+        here[ply].clear();
+        here[ply].push(mv);
+        here[ply].extend(after[0].iter().copied());
+    }
+}

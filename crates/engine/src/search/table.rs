@@ -1,0 +1,218 @@
+//! The hash table: what earlier searches learned of each position.
+
+use crate::{
+    moves::Packed,
+    score::{LONGEST_MATE, UNKNOWN, Value},
+};
+
+/// What a stored value says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Bound {
+    None,
+    AtLeast,
+    AtMost,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Entry {
+    pub(super) mv: Packed,
+    pub(super) value: Value,
+    pub(super) bound: Bound,
+    pub(super) depth: i32,
+    /// The network's score, before any correction.
+    pub(super) eval: Value,
+    /// Whether the position has been on a principal variation.
+    pub(super) was_pv: bool,
+}
+
+impl Entry {
+    pub(super) const MISSING: Self = Self {
+        mv: Packed::NONE,
+        value: UNKNOWN,
+        bound: Bound::None,
+        depth: 0,
+        eval: UNKNOWN,
+        was_pv: false,
+    };
+
+    pub(super) fn is_lower_bound(&self) -> bool {
+        matches!(self.bound, Bound::AtLeast | Bound::Exact)
+    }
+
+    /// Whether this shows on which side of `threshold` the true value lies.
+    pub(super) fn settles(&self, threshold: Value) -> bool {
+        let needed = if self.value >= threshold {
+            Bound::AtLeast
+        } else {
+            Bound::AtMost
+        };
+        self.bound as u8 & needed as u8 != 0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    check: u16,
+    mv: Packed,
+    value: i16,
+    eval: i16,
+    /// One more than the depth, so that an empty slot has 0.
+    draft: u8,
+    /// From the lowest bit: two for the bound, one for `was_pv`, five for the search's number.
+    flags: u8,
+}
+
+const WAS_PV: u8 = 0b100;
+const GENERATION_STEP: u8 = 0b1000;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Cluster([Slot; 3]);
+
+pub(super) struct Table {
+    clusters: Vec<Cluster>,
+    generation: u8,
+}
+
+impl Table {
+    /// A table of this size or, if memory is short, of the first half, quarter… that fits.
+    pub(super) fn new(megabytes: usize) -> Self {
+        let mut count = megabytes * ((1 << 20) / size_of::<Cluster>());
+        let mut clusters = Vec::new();
+        while count > 1 && clusters.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        clusters.resize(count.max(1), Cluster::default());
+        Self {
+            clusters,
+            generation: 0,
+        }
+    }
+
+    pub(super) fn megabytes(&self) -> usize {
+        size_of_val(&self.clusters[..]) >> 20
+    }
+
+    pub(super) fn clear(&mut self) {
+        // No search has begun since the table was last empty, unless their count has wrapped.
+        if self.generation != 0 {
+            self.clusters.fill(Cluster::default());
+        }
+        self.generation = 0;
+    }
+
+    pub(super) fn begin_search(&mut self) {
+        self.generation = self
+            .generation
+            .checked_add(GENERATION_STEP)
+            .unwrap_or(GENERATION_STEP);
+    }
+
+    /// How many slots in a thousand this search has filled.
+    pub(super) fn permille_full(&self) -> usize {
+        let slots = self
+            .clusters
+            .iter()
+            .flat_map(|cluster| &cluster.0)
+            .take(1000);
+        slots
+            .filter(|slot| slot.draft != 0 && self.age(slot) == 0)
+            .count()
+    }
+
+    fn age(&self, slot: &Slot) -> u8 {
+        self.generation
+            .wrapping_sub(slot.flags & !(GENERATION_STEP - 1))
+            / GENERATION_STEP
+    }
+
+    fn index(&self, key: u64) -> usize {
+        (((key >> 32) * self.clusters.len() as u64) >> 32) as usize
+    }
+
+    #[inline]
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Entry {
+        let slots = &self.clusters[self.index(key)].0;
+        let Some(slot) = slots
+            .iter()
+            .find(|slot| slot.check == key as u16 && slot.draft != 0)
+        else {
+            return Entry::MISSING;
+        };
+        Entry {
+            mv: slot.mv,
+            value: shift_mate(slot.value.into(), -(ply as Value)),
+            bound: match slot.flags & 0b11 {
+                0 => Bound::None,
+                1 => Bound::AtLeast,
+                2 => Bound::AtMost,
+                _ => Bound::Exact,
+            },
+            depth: i32::from(slot.draft) - 1,
+            eval: slot.eval.into(),
+            was_pv: slot.flags & WAS_PV != 0,
+        }
+    }
+
+    /// Replaces the same position or else the least useful: the shallowest, counting age against it.
+    #[inline]
+    pub(super) fn store(&mut self, key: u64, ply: usize, entry: Entry) {
+        let (index, check) = (self.index(key), key as u16);
+        let slots = &self.clusters[index].0;
+        let usefulness = |&i: &usize| match &slots[i] {
+            slot if slot.check == check => i32::MIN,
+            slot => i32::from(slot.draft) - 4 * i32::from(self.age(slot)),
+        };
+        let chosen = (0..slots.len()).min_by_key(usefulness).unwrap_or(0);
+        let is_current = self.age(&slots[chosen]) == 0;
+        let slot = &mut self.clusters[index].0[chosen];
+
+        let is_same = slot.check == check;
+        if entry.mv != Packed::NONE || !is_same {
+            slot.mv = entry.mv;
+        }
+        let is_much_deeper = i32::from(slot.draft) > entry.depth + 4 + 2 * i32::from(entry.was_pv);
+        if is_same && is_current && is_much_deeper && entry.bound != Bound::Exact {
+            return;
+        }
+        *slot = Slot {
+            check,
+            mv: slot.mv,
+            value: shift_mate(entry.value, ply as Value) as i16,
+            eval: entry.eval as i16,
+            draft: (entry.depth + 1) as u8,
+            flags: self.generation | (u8::from(entry.was_pv) * WAS_PV) | entry.bound as u8,
+        };
+    }
+}
+
+/// The search counts a mate's distance from the root, and the table from the position itself.
+fn shift_mate(value: Value, plies: Value) -> Value {
+    if value.abs() >= LONGEST_MATE && value != UNKNOWN {
+        value + value.signum() * plies
+    } else {
+        value
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::mate_at;
+
+    #[test]
+    fn a_mate_keeps_its_distance_when_met_at_another_ply() {
+        let mut table = Table::new(1);
+        table.begin_search();
+        let entry = |value| Entry {
+            value,
+            bound: Bound::Exact,
+            ..Entry::MISSING
+        };
+        table.store(42, 3, entry(-mate_at(7)));
+        assert_eq!(table.probe(42, 5), entry(-mate_at(9)));
+        table.clear();
+        assert_eq!(table.probe(42, 5), Entry::MISSING);
+    }
+}

@@ -1,0 +1,190 @@
+//! The Universal Chess Interface, over any channel of lines.
+
+mod command;
+mod options;
+mod thinking;
+
+use crate::{
+    bench,
+    levels::Level,
+    moves::{legal_plays, perft},
+    position::Position,
+    search::Engine,
+};
+use command::{Command, Error, Go};
+use fastrand::Rng;
+use options::{Options, Setting};
+use std::collections::VecDeque;
+use thinking::{Thinking, first_word};
+
+/// What the engine needs from the program around it.
+pub trait Host {
+    /// Milliseconds since any fixed moment. It never goes back.
+    fn now(&mut self) -> u64;
+    fn send(&mut self, line: &str);
+    /// The next line, however long it takes to come; `None` if none ever will.
+    fn wait(&mut self) -> Option<String>;
+    /// The next line, if it has come. Asked about once a millisecond during a search.
+    fn poll(&mut self) -> Option<String>;
+    /// Whether `poll` has found that no more lines will come.
+    fn is_closed(&self) -> bool;
+}
+
+/// Answers commands until `quit` or the end of the input. The levels' choices follow from `seed`.
+pub fn serve(host: &mut impl Host, seed: u64) {
+    let mut session = Session {
+        host,
+        waiting: VecDeque::new(),
+        engine: Engine::default(),
+        position: Some(Position::default()),
+        options: Options::default(),
+        rng: Rng::with_seed(seed),
+    };
+    while let Some(line) = session.next_line() {
+        match Command::parse(&line) {
+            Ok(Command::Quit) => break,
+            Ok(command) => session.obey(command),
+            Err(error) => session.refuse(&line, &error),
+        }
+    }
+}
+
+struct Session<'a, H> {
+    host: &'a mut H,
+    waiting: VecDeque<String>,
+    engine: Engine,
+    /// `None` after a position was refused: a move for the one before could be played by mistake.
+    position: Option<Position>,
+    options: Options,
+    rng: Rng,
+}
+
+impl<H: Host> Session<'_, H> {
+    fn next_line(&mut self) -> Option<String> {
+        match self.waiting.pop_front() {
+            None => self.host.wait(),
+            line => line,
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Uci => self.introduce(),
+            Command::IsReady => self.host.send("readyok"),
+            Command::NewGame => self.engine.new_game(),
+            Command::Set(setting) => self.set(setting),
+            Command::Position(position) => self.position = Some(position),
+            Command::Go(parameters) => self.go(&parameters),
+            Command::Perft(depth) => self.perft(depth),
+            Command::Bench => self.bench(),
+            Command::Quit | Command::Nothing => {}
+        }
+    }
+
+    fn refuse(&mut self, line: &str, error: &Error) {
+        if first_word(line) == "position" {
+            self.position = None;
+        }
+        self.host.send(&format!("info string {error}"));
+    }
+
+    fn introduce(&mut self) {
+        self.host
+            .send(concat!("id name Rukh ", env!("CARGO_PKG_VERSION")));
+        self.host.send("id author the Rukh contributors");
+        for option in options::announcements() {
+            self.host.send(&option);
+        }
+        self.host.send("uciok");
+    }
+
+    fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Hash { asked, allowed } => {
+                let size = self.engine.resize_table(allowed);
+                if size as u64 != asked {
+                    self.host.send(&format!(
+                        "info string Hash of {asked} MB does not fit; using {size} MB"
+                    ));
+                }
+            }
+            Setting::MultiPv(lines) => self.options.lines = lines,
+            Setting::Overhead(overhead) => self.options.overhead = overhead,
+            Setting::Level(level) => self.options.level = level,
+            Setting::Chess960(chess960) => self.options.chess960 = chess960,
+        }
+    }
+
+    fn go(&mut self, parameters: &[&str]) {
+        let Some(position) = &self.position else {
+            self.host.send("info string the last position was refused");
+            return self.host.send("bestmove (none)");
+        };
+        let Options {
+            lines,
+            overhead,
+            level,
+            chess960,
+        } = self.options;
+        let go = Go::parse(parameters, position, overhead);
+        for error in &go.errors {
+            self.host.send(&format!("info string {error}"));
+        }
+
+        let mut thinking = Thinking::new(self.host, &mut self.waiting, position, &go, chess960);
+        let best = match Level::numbered(level) {
+            Some(level) => level.choose(
+                &mut self.engine,
+                position,
+                &go.limits,
+                &mut self.rng,
+                &mut thinking,
+            ),
+            None => self
+                .engine
+                .search(position, &go.limits, lines, &mut thinking)
+                .lines
+                .into_iter()
+                .next(),
+        };
+        thinking.wait_for_leave_to_move();
+
+        match best {
+            Some(line) => {
+                let mv = position.write_moves(&line.moves[..1], chess960);
+                self.host.send(&format!("bestmove {mv}"));
+            }
+            None => {
+                let is_mate = !position.board.checkers().is_empty();
+                self.host.send(if is_mate {
+                    "info depth 0 score mate 0"
+                } else {
+                    "info depth 0 score cp 0"
+                });
+                self.host.send("bestmove (none)");
+            }
+        }
+    }
+
+    fn perft(&mut self, depth: u32) {
+        let Some(position) = &self.position else {
+            return self.host.send("info string the last position was refused");
+        };
+        let mut total = u64::from(depth == 0);
+        for play in legal_plays(&position.board).filter(|_| depth > 0) {
+            let count = perft(&play.made_on(&position.board), depth - 1);
+            let mv = position.write_moves(&[play.mv.unpack()], self.options.chess960);
+            self.host.send(&format!("{mv}: {count}"));
+            total += count;
+        }
+        self.host.send("");
+        self.host.send(&format!("Nodes searched: {total}"));
+    }
+
+    fn bench(&mut self) {
+        let started = self.host.now();
+        let nodes = bench::run();
+        let speed = nodes * 1000 / (self.host.now() - started).max(1);
+        self.host.send(&format!("{nodes} nodes {speed} nps"));
+    }
+}

@@ -1,0 +1,125 @@
+//! The conversation while a search runs.
+
+use super::{Host, command::Go};
+use crate::{
+    position::Position,
+    score::Score,
+    search::{Report, Watcher},
+};
+use std::collections::VecDeque;
+
+pub(super) struct Thinking<'a, H> {
+    host: &'a mut H,
+    /// The commands that must wait until the search is over.
+    waiting: &'a mut VecDeque<String>,
+    position: &'a Position,
+    chess960: bool,
+    started: u64,
+    /// When our clock began to run, which while pondering it has not.
+    clock_started: Option<u64>,
+    infinite: bool,
+    stopped: bool,
+}
+
+impl<'a, H: Host> Thinking<'a, H> {
+    pub(super) fn new(
+        host: &'a mut H,
+        waiting: &'a mut VecDeque<String>,
+        position: &'a Position,
+        go: &Go,
+        chess960: bool,
+    ) -> Self {
+        let started = host.now();
+        let unheard = std::mem::take(waiting);
+        let mut thinking = Self {
+            host,
+            waiting,
+            position,
+            chess960,
+            started,
+            clock_started: (!go.ponder).then_some(started),
+            infinite: go.infinite,
+            stopped: false,
+        };
+        // What was sent after this `go`, during an earlier search, may concern this one.
+        for line in unheard {
+            thinking.hear(line);
+        }
+        thinking
+    }
+
+    /// UCI forbids a move before `stop` or `ponderhit`, even if the search has run out.
+    fn is_open_ended(&self) -> bool {
+        !self.stopped && (self.infinite || self.clock_started.is_none())
+    }
+
+    pub(super) fn wait_for_leave_to_move(&mut self) {
+        while self.is_open_ended() {
+            match self.host.wait() {
+                Some(line) => self.hear(line),
+                None => self.stopped = true,
+            }
+        }
+    }
+
+    fn hear(&mut self, line: String) {
+        match first_word(&line) {
+            // After a `stop` the move is due at once, and keeps its place before any other answer.
+            "isready" if !self.stopped => return self.host.send("readyok"),
+            "stop" | "quit" => self.stopped = true,
+            "ponderhit" if self.clock_started.is_none() => {
+                self.clock_started = Some(self.host.now());
+                return;
+            }
+            // Otherwise neither search would ever be answered.
+            "go" if self.is_open_ended() => self.stopped = true,
+            _ => {}
+        }
+        self.waiting.push_back(line);
+    }
+}
+
+pub(super) fn first_word(line: &str) -> &str {
+    line.split_whitespace().next().unwrap_or_default()
+}
+
+impl<H: Host> Watcher for Thinking<'_, H> {
+    fn elapsed(&mut self) -> u64 {
+        self.clock_started
+            .map_or(0, |started| self.host.now() - started)
+    }
+
+    fn should_stop(&mut self) -> bool {
+        while !self.stopped
+            && let Some(line) = self.host.poll()
+        {
+            self.hear(line);
+        }
+        self.stopped || (self.is_open_ended() && self.host.is_closed())
+    }
+
+    fn iteration_done(&mut self, report: &Report) {
+        let Report {
+            nodes,
+            deepest_ply,
+            permille_hashed,
+            ..
+        } = report;
+        let time = self.host.now() - self.started;
+        let speed = nodes * 1000 / time.max(1);
+        for (number, line) in (1..).zip(&report.lines) {
+            let score = match line.score() {
+                Score::Centipawns(centipawns) => format!("cp {centipawns}"),
+                Score::Mate(moves) => format!("mate {moves}"),
+            };
+            let (depth, moves) = (
+                line.depth,
+                self.position.write_moves(&line.moves, self.chess960),
+            );
+            self.host.send(&format!(
+                "info depth {depth} seldepth {deepest_ply} multipv {number} score {score} \
+                 nodes {nodes} nps {speed} hashfull {permille_hashed} time {time} pv {moves}"
+            ));
+        }
+    }
+}
