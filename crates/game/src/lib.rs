@@ -15,6 +15,7 @@
 //! ```
 
 mod castling;
+mod clock;
 mod ending;
 mod fen;
 mod game;
@@ -31,6 +32,7 @@ mod walk;
 mod written;
 
 pub use castling::{Castling, CastlingFault, Wing};
+pub use clock::{Bonus, Clock};
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 pub use ending::{CannotMate, Ending, Outcome};
 pub use fen::FenError;

@@ -1,0 +1,93 @@
+//! The frame around the screens: navigation, settings and messages.
+
+use crate::{
+    platform::page,
+    route::{Route, Screen},
+    screens::{PlayScreen, SettingsScreen},
+    settings::{Settings, SettingsHandle, Theme},
+    ui::MessageProvider,
+};
+use rukh_text::t;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[component]
+pub(crate) fn App() -> Html {
+    let settings = use_stored_settings();
+    let route = use_route();
+    let screen = route.screen;
+    use_effect_with(screen, |screen| {
+        page::set_title(&t!("app.title", screen = name_and_icon(*screen).0));
+    });
+    html! {
+        <ContextProvider<SettingsHandle> context={settings}>
+            <MessageProvider>
+                <nav class="navigation" aria-label={t!("app.navigation")}>
+                    <span class="brand" aria-hidden="true">
+                        { Html::from_html_unchecked(include_str!("../assets/logo.svg").into()) }
+                        <span>{ t!("app.name") }</span>
+                    </span>
+                    { for Screen::ALL.iter().map(|&target| link(target, screen)) }
+                </nav>
+                <main>
+                    <h1 class="visually-hidden">{ name_and_icon(screen).0 }</h1>
+                    // Always mounted, so that the game outlives a visit elsewhere even unsaved.
+                    <PlayScreen route={(screen == Screen::Play).then(|| route.clone())} />
+                    { match screen {
+                        Screen::Play | Screen::Analyse => Html::default(),
+                        Screen::Settings => html! { <SettingsScreen /> },
+                    } }
+                </main>
+            </MessageProvider>
+        </ContextProvider<SettingsHandle>>
+    }
+}
+
+fn name_and_icon(screen: Screen) -> (String, Html) {
+    match screen {
+        Screen::Play => (t!("app.play"), icon!("play")),
+        Screen::Analyse => (t!("app.analyse"), icon!("analyse")),
+        Screen::Settings => (t!("app.settings"), icon!("settings")),
+    }
+}
+
+fn link(target: Screen, current: Screen) -> Html {
+    let (name, icon) = name_and_icon(target);
+    html! {
+        <a href={target.address()} aria-current={(target == current).then_some("page")}>
+            { icon }<span>{ name }</span>
+        </a>
+    }
+}
+
+#[hook]
+fn use_route() -> Route {
+    let route = use_state_eq(|| Route::parse(&page::fragment()));
+    let setter = route.setter();
+    use_effect_with((), |()| {
+        let listener = page::on_window("hashchange", move || {
+            setter.set(Route::parse(&page::fragment()))
+        });
+        || drop(listener)
+    });
+    Route::clone(&route)
+}
+
+#[hook]
+fn use_stored_settings() -> SettingsHandle {
+    let settings = use_state_eq(|| Rc::new(Settings::load()));
+    let (current, setter) = (Rc::clone(&settings), settings.setter());
+    let replace = use_callback(Rc::clone(&current), move |next: Settings, before| {
+        next.save_changes_from(before);
+        setter.set(Rc::new(next));
+    });
+    use_effect_with(current.theme, |theme| {
+        let name = match theme {
+            Theme::System => "system",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        };
+        page::set_root_attribute("data-theme", name);
+    });
+    SettingsHandle { current, replace }
+}

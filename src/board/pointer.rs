@@ -1,0 +1,236 @@
+//! Mouse, touch and pen, through one path.
+
+use super::{Board, BoardProps, geometry::Point, selection::Selection, shapes};
+use rukh_game::{Mark, Square};
+use web_sys::{Element, FocusOptions, HtmlElement};
+use yew::prelude::*;
+
+/// In squares. A finger always slides a little, and that is still a tap.
+const DRAG_THRESHOLD: f64 = 0.12;
+/// A click this soon after a pointer's release is that same gesture, reported again.
+const ECHO_MS: f64 = 400.0;
+const RIGHT_BUTTON: i16 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Gesture {
+    /// A finger on a square with nothing to lift. It counts on release, as it may become a scroll.
+    Tap(Square),
+    /// A piece is held where it stands. If it was already selected, release lets go of it.
+    Hold {
+        was_selected: bool,
+    },
+    Drag {
+        over: Option<Square>,
+    },
+    Draw(Mark),
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    gesture: Option<Gesture>,
+    start: Option<Point>,
+    at: Option<Point>,
+    /// The press began on the squares, and not on the promotion picker, which answers to clicks.
+    is_on_squares: bool,
+    released_at: Option<f64>,
+    /// The node whose transform is set by hand.
+    carried: Option<HtmlElement>,
+}
+
+impl Pointer {
+    pub(super) fn is_dragging(&self) -> bool {
+        matches!(self.gesture, Some(Gesture::Drag { .. }))
+    }
+
+    pub(super) fn is_over(&self, square: Square) -> bool {
+        self.gesture == Some(Gesture::Drag { over: Some(square) })
+    }
+
+    pub(super) fn sketch(&self) -> Option<Mark> {
+        match self.gesture {
+            Some(Gesture::Draw(mark)) => Some(mark),
+            _ => None,
+        }
+    }
+
+    pub(super) fn drop_piece(&mut self) {
+        self.gesture
+            .take_if(|gesture| matches!(gesture, Gesture::Hold { .. } | Gesture::Drag { .. }));
+    }
+}
+
+impl Board {
+    /// True if the view must change.
+    pub(super) fn on_pointer(&mut self, event: &PointerEvent, props: &BoardProps) -> bool {
+        let kind = event.type_();
+        if !event.is_primary() || (kind == "pointermove" && self.pointer.gesture.is_none()) {
+            return false;
+        }
+        let Some(point) = self.locate(event) else {
+            return false;
+        };
+        self.pointer.at = Some(point);
+        match kind.as_str() {
+            "pointerdown" => self.press(event, point, props),
+            "pointermove" => return self.slide(event, point, props),
+            "pointerup" => {
+                let was_on_squares = std::mem::take(&mut self.pointer.is_on_squares);
+                self.pointer.released_at = was_on_squares.then(|| event.time_stamp());
+                self.release(point, props);
+            }
+            _ => self.pointer.gesture = None,
+        }
+        true
+    }
+
+    /// Screen readers and voice control send clicks with no pointer behind them.
+    pub(super) fn on_click(&mut self, event: &MouseEvent, context: &Context<Self>) -> bool {
+        let released_at = self.pointer.released_at.take();
+        let is_echo = released_at.is_some_and(|at| event.time_stamp() - at < ECHO_MS);
+        let Some(target) = event.target_dyn_into::<Element>().filter(|_| !is_echo) else {
+            return false;
+        };
+        if let Some(square) = target
+            .get_attribute("data-square")
+            .and_then(|name| name.parse().ok())
+        {
+            self.choose_aloud(square, context);
+        } else if matches!(self.selection, Selection::Promoting(_)) {
+            let button = target.closest("[data-promotion]").ok().flatten();
+            let piece =
+                button.and_then(|button| button.get_attribute("data-promotion")?.parse().ok());
+            self.promote(piece, context.props());
+        }
+        true
+    }
+
+    /// Measured afresh each time, so that a layout shift cannot send a click astray.
+    fn locate(&self, event: &PointerEvent) -> Option<Point> {
+        let bounds = self.root.cast::<Element>()?.get_bounding_client_rect();
+        Some(Point {
+            x: (f64::from(event.client_x()) - bounds.left()) * 8.0 / bounds.width(),
+            y: (f64::from(event.client_y()) - bounds.top()) * 8.0 / bounds.height(),
+        })
+    }
+
+    fn press(&mut self, event: &PointerEvent, point: Point, props: &BoardProps) {
+        self.pointer.start = Some(point);
+        self.pointer.gesture = None;
+        let (Some(square), Some(root)) = (
+            point.square(props.orientation),
+            self.root.cast::<HtmlElement>(),
+        ) else {
+            return;
+        };
+        self.pointer.is_on_squares = !matches!(self.selection, Selection::Promoting(_));
+        if !self.pointer.is_on_squares {
+            return;
+        }
+        let stay = FocusOptions::new();
+        stay.set_prevent_scroll(true);
+        let _ = root.focus_with_options(&stay);
+        let _ = root.set_pointer_capture(event.pointer_id());
+
+        if event.button() == RIGHT_BUTTON {
+            self.selection = Selection::Nothing;
+            let color = shapes::brush(
+                event.shift_key() || event.ctrl_key(),
+                event.alt_key() || event.meta_key(),
+            );
+            self.pointer.gesture = Some(Gesture::Draw(Mark {
+                from: square,
+                to: square,
+                color,
+            }));
+        } else if event.button() == 0 {
+            self.own_marks.clear();
+            self.pointer.gesture =
+                self.touch_square(square, event.pointer_type() == "mouse", props);
+        }
+    }
+
+    fn touch_square(
+        &mut self,
+        square: Square,
+        is_mouse: bool,
+        props: &BoardProps,
+    ) -> Option<Gesture> {
+        if self.selection == Selection::Piece(square) {
+            return Some(Gesture::Hold { was_selected: true });
+        }
+        if !is_mouse && !props.offer().can_lift(square) {
+            return Some(Gesture::Tap(square));
+        }
+        self.choose(square, props);
+        (self.selection == Selection::Piece(square)).then_some(Gesture::Hold {
+            was_selected: false,
+        })
+    }
+
+    fn slide(&mut self, event: &PointerEvent, point: Point, props: &BoardProps) -> bool {
+        let over = point.square(props.orientation);
+        let has_left = self
+            .pointer
+            .start
+            .is_some_and(|start| start.distance(point) > DRAG_THRESHOLD);
+        let next = match self.pointer.gesture {
+            // A second button arrives as a move. As on other boards, it calls the drag off.
+            Some(Gesture::Hold { .. } | Gesture::Drag { .. }) if event.button() == RIGHT_BUTTON => {
+                self.selection = Selection::Nothing;
+                None
+            }
+            Some(Gesture::Hold { .. }) if has_left => Some(Gesture::Drag { over }),
+            Some(Gesture::Drag { .. }) => Some(Gesture::Drag { over }),
+            Some(Gesture::Draw(mark)) => Some(Gesture::Draw(Mark {
+                to: over.unwrap_or(mark.to),
+                ..mark
+            })),
+            other => other,
+        };
+        self.place_dragged_piece();
+        std::mem::replace(&mut self.pointer.gesture, next) != next
+    }
+
+    fn release(&mut self, point: Point, props: &BoardProps) {
+        let over = point.square(props.orientation);
+        match self.pointer.gesture.take() {
+            Some(Gesture::Tap(square)) if over == Some(square) => self.choose(square, props),
+            Some(Gesture::Hold { was_selected: true }) => self.selection = Selection::Nothing,
+            // A piece that is put back stays selected.
+            Some(Gesture::Drag { .. }) if over != self.selection.square() => {
+                if let Some(chosen) = self.selection.drop_on(over, props.offer()) {
+                    props.on_move.emit(chosen);
+                }
+            }
+            Some(Gesture::Draw(mark)) if over.is_some() => match &props.on_marks {
+                Some(on_marks) => on_marks.emit(shapes::toggled(&props.marks, mark)),
+                None => self.own_marks = shapes::toggled(&self.own_marks, mark),
+            },
+            _ => {}
+        }
+    }
+
+    /// Through the CSSOM, which a Content-Security-Policy allows, and with no render.
+    pub(super) fn place_dragged_piece(&mut self) {
+        let dragged = self
+            .pointer
+            .is_dragging()
+            .then(|| self.find(".dragged"))
+            .flatten();
+        if let Some(dropped) = self
+            .pointer
+            .carried
+            .take_if(|carried| Some(&*carried) != dragged.as_ref())
+        {
+            let _ = dropped.style().remove_property("transform");
+        }
+        if let Some((piece, at)) = dragged.zip(self.pointer.at) {
+            // Kept on the board, where it cannot make the page scroll.
+            let [x, y] = [at.x, at.y].map(|at| ((at - 0.5).clamp(-0.2, 7.2) * 100.0) as i32);
+            let _ = piece
+                .style()
+                .set_property("transform", &format!("translate({x}%, {y}%)"));
+            self.pointer.carried = Some(piece);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The browser's services. Nothing else in the app calls them.
+
+pub(crate) mod engine;
+pub(crate) mod files;
+pub(crate) mod page;
+pub(crate) mod sound;
+pub(crate) mod storage;
+pub(crate) mod time;

@@ -1,0 +1,89 @@
+//! The document around the app: its address, title, theme and clipboard.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Reflect;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Document, Element, KeyboardEvent, window};
+
+pub(crate) fn document() -> Option<Document> {
+    window()?.document()
+}
+
+pub(crate) fn fragment() -> String {
+    window()
+        .and_then(|window| window.location().hash().ok())
+        .unwrap_or_default()
+}
+
+pub(crate) fn go_to(fragment: &str) {
+    if let Some(window) = window() {
+        let _ = window.location().set_hash(fragment);
+    }
+}
+
+/// Like [`go_to`], but Back skips the address that is replaced.
+pub(crate) fn redirect(fragment: &str) {
+    if let Some(window) = window() {
+        let _ = window.location().replace(fragment);
+    }
+}
+
+/// Listens until the result is dropped. `visibilitychange` bubbles up to the window too.
+pub(crate) fn on_window(
+    event: &'static str,
+    mut run: impl FnMut() + 'static,
+) -> Option<EventListener> {
+    Some(EventListener::new(window()?.as_ref(), event, move |_| {
+        run()
+    }))
+}
+
+pub(crate) fn set_title(title: &str) {
+    if let Some(document) = document() {
+        document.set_title(title);
+    }
+}
+
+pub(crate) fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().and_then(|document| document.document_element()) {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+/// False where the browser refuses, as it does on plain HTTP.
+pub(crate) async fn copy(text: &str) -> bool {
+    let Some(navigator) = window().map(|window| window.navigator()) else {
+        return false;
+    };
+    Reflect::has(&navigator, &JsValue::from("clipboard")).unwrap_or(false)
+        && JsFuture::from(navigator.clipboard().write_text(text))
+            .await
+            .is_ok()
+}
+
+/// A panic leaves the wasm unusable, so the page's own notice takes the app's place.
+pub(crate) fn show_notice_on_panic() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        set_root_attribute("data-trouble", "crashed");
+    }));
+}
+
+/// Looks into shadow roots, which the document reports only by their host.
+pub(crate) fn focused_element() -> Option<Element> {
+    let inner = |element: &Element| element.shadow_root()?.active_element();
+    std::iter::successors(document()?.active_element(), inner).last()
+}
+
+/// Not passive, so that a key's usual effect can be prevented.
+pub(crate) fn on_key(mut run: impl FnMut(&KeyboardEvent) + 'static) -> Option<EventListener> {
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = move |event: &web_sys::Event| event.dyn_ref().into_iter().for_each(&mut run);
+    Some(EventListener::new_with_options(
+        window()?.as_ref(),
+        "keydown",
+        options,
+        listener,
+    ))
+}

@@ -1,0 +1,97 @@
+//! The screens' addresses. They live in the fragment, so a static host needs no rewrite rules.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Screen {
+    #[default]
+    Play,
+    Analyse,
+    Settings,
+}
+
+impl Screen {
+    pub(crate) const ALL: &[Self] = &[Self::Play, Self::Analyse, Self::Settings];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Analyse => "analyse",
+            Self::Settings => "settings",
+        }
+    }
+
+    pub(crate) fn address(self) -> String {
+        format!("#/{}", self.name())
+    }
+
+    pub(crate) fn address_with(self, parameter: &str, value: &str) -> String {
+        // What is left reads well, and survives being pasted into a message.
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+            .remove(b'/')
+            .remove(b'-')
+            .remove(b'.')
+            .remove(b'_');
+        format!(
+            "{}?{parameter}={}",
+            self.address(),
+            utf8_percent_encode(value, ESCAPED)
+        )
+    }
+}
+
+/// `#/screen/path?name=value&…`
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Route {
+    pub(crate) screen: Screen,
+    pub(crate) path: String,
+    query: String,
+}
+
+impl Route {
+    pub(crate) fn parse(fragment: &str) -> Self {
+        let fragment = fragment.trim_start_matches(['#', '/']);
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let (name, path) = path.split_once('/').unwrap_or((path, ""));
+        let screen = Screen::ALL
+            .iter()
+            .copied()
+            .find(|screen| screen.name() == name);
+        Self {
+            screen: screen.unwrap_or_default(),
+            path: path.to_owned(),
+            query: query.to_owned(),
+        }
+    }
+
+    /// A plus stays a plus: in a game it means check.
+    pub(crate) fn parameter(&self, name: &str) -> Option<String> {
+        let mut pairs = self
+            .query
+            .split('&')
+            .filter_map(|pair| pair.split_once('='));
+        let (_, value) = pairs.find(|(key, _)| *key == name)?;
+        Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unknown_address_opens_the_play_screen() {
+        for fragment in ["", "#", "#/", "#/nowhere/else"] {
+            assert_eq!(Route::parse(fragment).screen, Screen::Play);
+        }
+        assert_eq!(Route::parse("#/settings/").screen, Screen::Settings);
+    }
+
+    #[test]
+    fn parameters_are_decoded_even_when_broken() {
+        let route = Route::parse("#/play?a=Qh5%2B%20e5+&b=%E0%");
+        assert_eq!(route.parameter("a").unwrap(), "Qh5+ e5+");
+        assert_eq!(route.parameter("b").unwrap(), "\u{fffd}%");
+        assert_eq!(route.parameter("c"), None);
+    }
+}

@@ -1,0 +1,180 @@
+//! `#/play`: a game against the computer or a friend. `?game=` resumes a stored game, and `?fen=`
+//! offers a new one from that position.
+
+mod actions;
+mod commands;
+mod form;
+mod levels;
+mod new_game;
+mod player_bar;
+mod saving;
+mod session;
+mod sheets;
+mod state;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+use crate::{
+    platform::{engine, page, sound, time::today},
+    route::{Route, Screen},
+    settings::use_settings,
+    ui::{Button, Look, use_messages},
+};
+use actions::Action;
+use commands::Sheet;
+use form::Form;
+use gloo_timers::callback::Timeout;
+use levels::{GameResult, Results};
+use new_game::NewGame;
+use rukh_game::{Outcome, Position};
+use rukh_text::t;
+use saving::{Keeper, use_keeper};
+use session::{Session, use_session};
+use state::{Event, Play};
+use terms::Terms;
+use view::PlayTable;
+use yew::{platform::spawn_local, prelude::*};
+
+/// Long enough for the board to be painted first.
+const WARM_UP_AFTER_MS: u32 = 100;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PlayScreenProps {
+    /// `None` while another screen is showing.
+    pub(crate) route: Option<Route>,
+}
+
+#[component]
+pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
+    let session = use_session(|| Play::new(Terms::default(), Position::standard(), &today()));
+    let (keeper, settings) = (use_keeper(&session), use_settings());
+    let (sheet, offered_fen) = (use_state_eq(|| None), use_state_eq(|| None));
+    let show = callback!([sheet, offered_fen] move |next: Option<Sheet>| {
+        sheet.set(next);
+        offered_fen.set(None);
+    });
+    let offer_fen = callback!([sheet, offered_fen] move |fen| {
+        sheet.set(Some(Sheet::NewGame));
+        offered_fen.set(Some(fen));
+    });
+    let is_ready = use_arrival(props.route.clone(), &session, &keeper, &show, offer_fen);
+    use_results(&session, &keeper);
+    if props.route.is_none() || !is_ready {
+        return Html::default();
+    }
+
+    let play = &session.play;
+    let start = callback!([keeper, show] move |(terms, start)| {
+        show.emit(None);
+        keeper.begin(Play::new(terms, start, &today()));
+    });
+    let rematch = callback!([play, start] move |()| start.emit((play.terms.for_rematch(), play.game.start().clone())));
+    let analyse = callback!([keeper] move |()| page::go_to(&Screen::Analyse.address_with("game", &keeper.id())));
+    let on_open = show.reform(Some);
+    let afterwards = html! {
+        <>
+            <Button look={Look::Tool} icon={icon!("plus")} label={t!("play.new-game")} onclick={on_open.reform(|()| Sheet::NewGame)} />
+            <Button look={Look::Tool} icon={icon!("rematch")} label={t!("play.rematch")} onclick={rematch} />
+            <Button look={Look::Tool} icon={icon!("analyse")} label={t!("play.analyse")} onclick={analyse} />
+        </>
+    };
+    html! {
+        <>
+            <PlayTable session={session.clone()} {on_open} {afterwards} heading={Html::default()} />
+            { match *sheet {
+                None => Html::default(),
+                Some(Sheet::Menu) => sheets::menu(&session, &settings, &show),
+                Some(Sheet::Resign) => sheets::resignation(&session, &show),
+                Some(Sheet::AgreeDraw) => sheets::draw_agreement(&session, &show),
+                Some(Sheet::NewGame) => html! {
+                    <NewGame
+                        form={Form::like(play.terms, play.game.start(), Option::clone(&offered_fen))}
+                        suggested_level={Results::load().suggestion()}
+                        on_start={start}
+                        on_close={show.reform(|()| None)}
+                    />
+                },
+            } }
+        </>
+    }
+}
+
+/// Follows the address. False while a stored game is on its way.
+#[hook]
+fn use_arrival(
+    route: Option<Route>,
+    session: &Session,
+    keeper: &Keeper,
+    show: &Callback<Option<Sheet>>,
+    offer_fen: Callback<String>,
+) -> bool {
+    let (is_ready, has_visited) = (use_state_eq(|| false), use_mut_ref(|| false));
+    let (act, keeper, show, ready) = (
+        session.act.clone(),
+        keeper.clone(),
+        show.clone(),
+        is_ready.setter(),
+    );
+    let settings = use_settings();
+    use_effect_with(route, move |route| {
+        let Some(route) = route.clone() else {
+            show.emit(None);
+            return act.emit(Action::Pause);
+        };
+        let is_first = !has_visited.replace(true);
+        let (game, fen) = (route.parameter("game"), route.parameter("fen"));
+        if game.is_some() || fen.is_some() {
+            page::redirect(&Screen::Play.address());
+        }
+        spawn_local(async move {
+            if let Some(id) = game.or_else(|| Keeper::current_id().filter(|_| is_first)) {
+                ready.set(false);
+                keeper.open(&id).await;
+            } else if !is_first && fen.is_none() {
+                return;
+            }
+            ready.set(true);
+            fen.into_iter().for_each(|fen| offer_fen.emit(fen));
+            let warm_up = move || {
+                engine::warm_up();
+                settings.sound.then(sound::prepare);
+            };
+            Timeout::new(WARM_UP_AFTER_MS, warm_up).forget();
+        });
+    });
+    *is_ready
+}
+
+/// Notes how a game against the computer ended, and says when another level would suit.
+#[hook]
+fn use_results(session: &Session, keeper: &Keeper) {
+    let (play, keeper, messages) = (session.play.clone(), keeper.clone(), use_messages());
+    // An ending that was loaded with its game has been counted before.
+    let ended_here = play
+        .events
+        .iter()
+        .rev()
+        .find(|(_, event)| matches!(event, Event::Ended(_)))
+        .copied();
+    use_effect_with(ended_here, move |&ended| {
+        let (Some((_, Event::Ended(ending))), Some(level)) = (ended, play.terms.level()) else {
+            return;
+        };
+        let score = match ending.outcome() {
+            Outcome::Drawn => 0,
+            Outcome::Won(winner) if winner == play.player() => 1,
+            Outcome::Won(_) => -1,
+        };
+        Results::record(GameResult {
+            game: keeper.id(),
+            level,
+            score,
+        });
+        if let Some(level) = Results::load().suggestion() {
+            messages.notify(t!("new.suggested", level = level));
+        }
+    });
+}

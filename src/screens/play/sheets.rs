@@ -1,0 +1,92 @@
+//! The small dialogs of a game: its menu, and the questions that end it.
+
+use super::{actions::Action, commands::Sheet, session::Session};
+use crate::{
+    settings::SettingsHandle,
+    table::CopyButtons,
+    ui::{Button, Dialog, Look},
+};
+use rukh_game::Color;
+use rukh_text::{Describe, t};
+use yew::prelude::*;
+
+/// An action that also closes its dialog.
+fn closing(action: Callback<()>, show: &Callback<Option<Sheet>>) -> Callback<()> {
+    callback!([show] move |()| {
+        show.emit(None);
+        action.emit(());
+    })
+}
+
+pub(super) fn menu(
+    session: &Session,
+    settings: &SettingsHandle,
+    show: &Callback<Option<Sheet>>,
+) -> Html {
+    let play = &session.play;
+    let item = |icon: Html, label: String, onclick: Callback<()>| html! { <Button look={Look::Item} {icon} {label} {onclick} /> };
+    let toggle_sound = callback!([settings] move |()| settings.change(|settings| settings.sound = !settings.sound));
+    let (sound_icon, sound) = match settings.sound {
+        true => (icon!("mute"), t!("play.mute")),
+        false => (icon!("sound"), t!("play.unmute")),
+    };
+    html! {
+        <Dialog title={t!("play.menu")} on_close={show.reform(|()| None)}>
+            <div class="menu">
+                { item(icon!("plus"), t!("play.new-game"), show.reform(|()| Some(Sheet::NewGame))) }
+                { item(icon!("flip"), t!("table.flip"), closing(session.on(|| Action::Flip), show)) }
+                if play.is_over() && settings.takebacks && play.takeback_target().is_some() {
+                    { item(icon!("undo"), t!("play.takeback"), closing(session.on(|| Action::Takeback), show)) }
+                }
+                { item(sound_icon, sound, toggle_sound) }
+                <CopyButtons game={&play.game} node={play.viewed} on_copied={show.reform(|()| None)} />
+            </div>
+        </Dialog>
+    }
+}
+
+pub(super) fn resignation(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
+    let resign = |side: Color, label: String| (label, session.on(move || Action::Resign(side)));
+    let choices = match session.play.terms.computer() {
+        Some(computer) => vec![resign(!computer, t!("play.resign"))],
+        None => Color::ALL
+            .map(|side| resign(side, t!("play.side-resigns", side = side.describe())))
+            .into(),
+    };
+    question(
+        t!("play.resign-title"),
+        t!("play.resign-question"),
+        choices,
+        show,
+    )
+}
+
+pub(super) fn draw_agreement(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
+    let agree = (t!("play.agree-draw"), session.on(|| Action::Draw));
+    question(
+        t!("play.draw-title"),
+        t!("play.draw-question"),
+        vec![agree],
+        show,
+    )
+}
+
+fn question(
+    title: String,
+    text: String,
+    choices: Vec<(String, Callback<()>)>,
+    show: &Callback<Option<Sheet>>,
+) -> Html {
+    let close = show.reform(|()| None);
+    html! {
+        <Dialog {title} on_close={&close}>
+            <p>{ text }</p>
+            <footer>
+                <Button label={t!("play.play-on")} onclick={close} />
+                for (label, action) in choices {
+                    <Button look={Look::Primary} {label} onclick={closing(action, show)} />
+                }
+            </footer>
+        </Dialog>
+    }
+}

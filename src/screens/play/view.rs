@@ -1,0 +1,159 @@
+//! The table at which a game is played.
+
+use super::{
+    actions::Action,
+    commands::{Sheet, Step, interpret},
+    player_bar,
+    session::Session,
+    state::{HintStep, Play},
+    terms::{Opponent, Seating},
+    words,
+};
+use crate::{
+    platform::time::now,
+    settings::{Settings, use_settings},
+    table::{
+        Answer, Command, CommandBox, GameBoard, MoveList, Stepper, Stride, highlight_move, use_keys,
+    },
+    ui::{Button, Look},
+};
+use rukh_game::{Mark, MarkColor, NodeId};
+use rukh_text::t;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PlayTableProps {
+    pub(super) session: Session,
+    pub(super) on_open: Callback<Sheet>,
+    /// The buttons of a finished game.
+    pub(super) afterwards: Html,
+    /// A line above the moves.
+    pub(super) heading: Html,
+}
+
+#[component]
+pub(super) fn PlayTable(props: &PlayTableProps) -> Html {
+    let PlayTableProps {
+        session, on_open, ..
+    } = props;
+    let Session { play, act } = session;
+    let settings = use_settings();
+    let on_command = callback!([play, act, settings, on_open] move |command| {
+        match interpret(command, &play, &settings, now()) {
+            Step::Act(action) => act.emit(action),
+            Step::Open(sheet) => on_open.emit(sheet),
+            Step::Answer(answer) => return answer,
+        }
+        Answer::Done
+    });
+    use_keys(callback!([act] move |key: String| {
+        let action = match key.as_str() {
+            "f" => Some(Action::Flip),
+            "Escape" => Some(Action::DropPremove),
+            key => Stride::for_key(key).map(Action::Step),
+        };
+        action.map(|action| act.emit(action)).is_some()
+    }));
+    let on_select = use_callback(act.clone(), |node, act| act.emit(Action::View(node)));
+    html! {
+        <div class="table play">
+            { player_bar::view(play, !play.orientation()) }
+            { view_board(session, &settings) }
+            { player_bar::view(play, play.orientation()) }
+            <div class="panel">
+                { props.heading.clone() }
+                <div class="fill"><MoveList game={&play.game} current={play.viewed} {on_select} /></div>
+                <p class={classes!("status", play.is_over().then_some("final"))}>{ words::status(play) }</p>
+                <div class="entry">
+                    <CommandBox game={&play.game} node={play.viewed} on_command={&on_command} />
+                    <Stepper at_start={play.viewed == NodeId::ROOT} at_end={play.is_live()} on_step={act.reform(Action::Step)} />
+                </div>
+                <div class="toolbar">
+                    if play.is_over() { { props.afterwards.clone() } } else { { view_tools(props, &settings, &on_command) } }
+                    <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={on_open.reform(|()| Sheet::Menu)} />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn view_board(Session { play, act }: &Session, settings: &Settings) -> Html {
+    let premove = play.premove.map(|premove| {
+        let waiting = play
+            .position
+            .after_null()
+            .unwrap_or_else(|| play.position.clone());
+        highlight_move(&waiting, premove, "premove", t!("board.premove"))
+    });
+    let is_facing = play.terms.opponent == Opponent::Friend(Seating::FaceToFace);
+    html! {
+        <GameBoard
+            game={&play.game}
+            node={play.viewed}
+            orientation={play.orientation()}
+            mover={play.mover(settings.premoves)}
+            highlights={premove.map(Vec::from).unwrap_or_default()}
+            advice={Vec::from_iter(hint_mark(play))}
+            class={classes!(is_facing.then_some("facing"))}
+            on_move={act.reform(Action::Move)}
+            on_square={play.premove.map(|_| act.reform(|_| Action::DropPremove)).unwrap_or_default()}
+        />
+    }
+}
+
+fn hint_mark(play: &Play) -> Option<Mark> {
+    let hint = play.turn.hint.filter(|_| play.is_live())?;
+    let to = match hint.step {
+        HintStep::Piece => hint.best.from,
+        HintStep::Move => play
+            .position
+            .castling(hint.best)
+            .map_or(hint.best.to, |castling| castling.king_to),
+    };
+    Some(Mark {
+        from: hint.best.from,
+        to,
+        color: MarkColor::Blue,
+    })
+}
+
+fn view_tools(
+    props: &PlayTableProps,
+    settings: &Settings,
+    on_command: &Callback<Command, Answer>,
+) -> Html {
+    let (play, on_open) = (&props.session.play, &props.on_open);
+    let run =
+        |command: Command| callback!([on_command] move |()| drop(on_command.emit(command.clone())));
+    let tool = |icon: Html, label: String, disabled: bool, urged: bool, onclick: Callback<()>| {
+        html! { <Button look={Look::Tool} class={classes!(urged.then_some("urged"))} {icon} {label} {disabled} {onclick} /> }
+    };
+    let may_claim = !play.is_computers_turn() && play.claim().is_some();
+    let draw = if may_claim {
+        t!("play.claim-draw")
+    } else {
+        t!("play.offer-draw")
+    };
+    let (pause_icon, pause) = match play.is_paused() {
+        true => (icon!("resume"), t!("play.resume")),
+        false => (icon!("pause"), t!("play.pause")),
+    };
+    html! {
+        <>
+            // With a clock there is no room for both; the menu has a new game too.
+            if play.can_pause() {
+                { tool(pause_icon, pause, false, play.is_paused(), run(Command::Pause)) }
+            } else {
+                { tool(icon!("plus"), t!("play.new-game"), false, false, run(Command::New)) }
+            }
+            if settings.takebacks {
+                { tool(icon!("undo"), t!("play.takeback"), play.takeback_target().is_none(), false, run(Command::Takeback)) }
+            }
+            if settings.hints {
+                { tool(icon!("hint"), t!("play.hint"), play.is_computers_turn(), false, run(Command::Hint)) }
+            }
+            { tool(icon!("draw"), draw, false, may_claim, run(Command::Draw)) }
+            { tool(icon!("resign"), t!("play.resign"), false, false, on_open.reform(|()| Sheet::Resign)) }
+        </>
+    }
+}

@@ -1,0 +1,85 @@
+//! `#/settings`
+
+use crate::{
+    board::{Board, PieceSet},
+    settings::{BoardColours, Settings, SettingsHandle, Theme, use_settings},
+    ui::{Toggle, choice},
+};
+use rukh_game::{Color, Piece, Position, Square};
+use rukh_text::t;
+use yew::prelude::*;
+
+#[component]
+pub(crate) fn SettingsScreen() -> Html {
+    let settings = use_settings();
+    let toggle = |label: String, note: Option<String>, field: fn(&mut Settings) -> &mut bool| {
+        let on = *field(&mut Settings::clone(&settings));
+        let onchange =
+            callback!([settings] move |on| settings.change(|settings| *field(settings) = on));
+        html! { <Toggle {label} note={note.map(AttrValue::from)} {on} {onchange} /> }
+    };
+    html! {
+        <div class="page settings">
+            <section class="card stack">
+                <h2>{ t!("settings.appearance") }</h2>
+                { view_appearance(&settings) }
+            </section>
+            <div class="stack">
+                <section class="card">
+                    <h2>{ t!("settings.on-the-board") }</h2>
+                    { toggle(t!("settings.sound"), None, |s| &mut s.sound) }
+                    { toggle(t!("settings.animation"), None, |s| &mut s.animation) }
+                    { toggle(t!("settings.coordinates"), None, |s| &mut s.coordinates) }
+                    { toggle(t!("settings.legal-moves"), None, |s| &mut s.legal_moves) }
+                    { toggle(t!("settings.last-move"), None, |s| &mut s.last_move) }
+                    { toggle(t!("settings.check"), None, |s| &mut s.check) }
+                    { toggle(t!("settings.material"), None, |s| &mut s.material) }
+                </section>
+                <section class="card">
+                    <h2>{ t!("settings.in-play") }</h2>
+                    { toggle(t!("settings.hints"), None, |s| &mut s.hints) }
+                    { toggle(t!("settings.takebacks"), None, |s| &mut s.takebacks) }
+                    { toggle(t!("settings.premoves"), Some(t!("settings.premoves-note")), |s| &mut s.premoves) }
+                    { toggle(t!("settings.auto-queen"), Some(t!("settings.auto-queen-note")), |s| &mut s.auto_queen) }
+                    { toggle(t!("settings.claim-draws"), Some(t!("settings.claim-draws-note")), |s| &mut s.claim_draws) }
+                </section>
+            </div>
+        </div>
+    }
+}
+
+fn view_appearance(settings: &SettingsHandle) -> Html {
+    let themes = [
+        (Theme::System, t!("settings.system")),
+        (Theme::Light, t!("settings.light")),
+        (Theme::Dark, t!("settings.dark")),
+    ];
+    let boards = [
+        (BoardColours::Brown, t!("settings.brown")),
+        (BoardColours::Green, t!("settings.green")),
+        (BoardColours::Grey, t!("settings.grey")),
+    ];
+    let boards = boards.map(|(board, name)| {
+        (
+            board,
+            html! { <><span class={classes!("swatch", board.class())} />{ name }</> },
+        )
+    });
+    let sets = [(PieceSet::Classic, t!("settings.classic")), (PieceSet::Bold, t!("settings.bold"))].map(|(set, name)| {
+        (set, html! { <><span class="swatch" aria-hidden="true">{ set.draw((Color::White, Piece::Knight)) }</span>{ name }</> })
+    });
+    let start = Position::standard();
+    html! {
+        <>
+            { choice(t!("settings.theme"), themes.map(|(theme, name)| (theme, name.into())), &settings.theme,
+                callback!([settings] move |theme| settings.change(|s| s.theme = theme))) }
+            { choice(t!("settings.board"), boards, &settings.board,
+                callback!([settings] move |board| settings.change(|s| s.board = board))) }
+            { choice(t!("settings.pieces"), sets, &settings.pieces,
+                callback!([settings] move |set| settings.change(|s| s.pieces = set))) }
+            <div class="preview" inert=true>
+                <Board placement={Square::ALL.map(|square| start.piece_at(square))} orientation={Color::White} settings={&settings.current} />
+            </div>
+        </>
+    }
+}

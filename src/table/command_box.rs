@@ -1,0 +1,143 @@
+//! The `Move or command` box.
+
+use super::{
+    command::{Command, Typed, list_pieces, list_squares},
+    notation::spoken_move,
+};
+use crate::{
+    board::square_selector,
+    ui::{Dialog, use_messages},
+};
+use rukh_game::{Game, NodeId, Square};
+use rukh_text::t;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+/// A screen's reply to a command.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Answer {
+    /// Its effect speaks for itself.
+    Done,
+    Said(String),
+    /// Nothing changed, for this reason.
+    Refused(String),
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct CommandBoxProps {
+    pub(crate) game: Rc<Game>,
+    /// The position on the board.
+    pub(crate) node: NodeId,
+    pub(crate) on_command: Callback<Command, Answer>,
+}
+
+/// It must share a `.table` element with its board.
+#[component]
+pub(crate) fn CommandBox(props: &CommandBoxProps) -> Html {
+    let CommandBoxProps {
+        game,
+        node,
+        on_command,
+    } = props;
+    let (field, messages) = (use_node_ref(), use_messages());
+    let (answer, helping) = (use_state_eq(|| Answer::Done), use_state_eq(|| false));
+
+    // A key and no form, which a sandboxed frame would refuse to submit.
+    let onkeydown = callback!([field, game, node, on_command, answer, helping] move |event: KeyboardEvent| {
+        let is_entered = |field: &HtmlInputElement| {
+            event.key() == "Enter" && !event.is_composing() && !field.value().trim().is_empty()
+        };
+        let Some(field) = field.cast::<HtmlInputElement>().filter(is_entered) else {
+            return answer.set(Answer::Done);
+        };
+        // Or the same key would press the first button of a dialog that the command opens.
+        event.prevent_default();
+        let position = game.position(node);
+        let reply = match Typed::parse(&field.value()) {
+            Typed::Command(command) => on_command.emit(command),
+            Typed::Pieces(side, kind) => Answer::Said(list_pieces(&position, side, kind)),
+            Typed::Scan(squares) => Answer::Said(list_squares(&position, squares)),
+            Typed::LastMove => Answer::Said(spoken_move(&game, node).unwrap_or_else(|| t!("command.no-move-yet"))),
+            Typed::Misused(usage) => Answer::Refused(usage),
+            Typed::Focus(square) => {
+                focus_square(&field, square);
+                Answer::Done
+            }
+            Typed::Help => {
+                helping.set(true);
+                Answer::Done
+            }
+        };
+        match &reply {
+            // Selected, so that it can be mended or typed over.
+            Answer::Refused(_) => field.select(),
+            _ => field.set_value(""),
+        }
+        if let Answer::Said(words) | Answer::Refused(words) = &reply {
+            messages.announce(words.clone());
+        }
+        answer.set(reply);
+    });
+    let is_refused = matches!(*answer, Answer::Refused(_));
+    html! {
+        <div class="command">
+            if let Answer::Said(words) | Answer::Refused(words) = &*answer {
+                <p class={classes!("answer", is_refused.then_some("error"))}>{ words }</p>
+            }
+            <input
+                ref={field}
+                type="text"
+                aria-label={t!("command.label")}
+                aria-invalid={is_refused.then_some("true")}
+                placeholder={t!("command.placeholder")}
+                autocomplete="off"
+                autocapitalize="off"
+                autocorrect="off"
+                spellcheck="false"
+                enterkeyhint="send"
+                {onkeydown}
+                onblur={callback!([answer] move |_| answer.set(Answer::Done))}
+            />
+            if *helping {
+                <Dialog title={t!("help.title")} on_close={callback!([helping] move |()| helping.set(false))}>
+                    { view_help() }
+                </Dialog>
+            }
+        </div>
+    }
+}
+
+fn focus_square(field: &HtmlInputElement, square: Option<Square>) -> Option<()> {
+    let selector = square.map_or_else(|| "[data-square][tabindex='0']".to_owned(), square_selector);
+    let square = field
+        .closest(".table")
+        .ok()??
+        .query_selector(&selector)
+        .ok()??;
+    square.dyn_ref::<HtmlElement>()?.focus().ok()
+}
+
+fn view_help() -> Html {
+    let commands = [
+        ("e4, Nf3, g1f3, oo", t!("help.move")),
+        ("p N, p n, p A, p a", t!("help.pieces")),
+        ("s a, s 1", t!("help.scan")),
+        ("b e4", t!("help.board")),
+        ("l, c", t!("help.last-and-clocks")),
+        ("prev, next, start, end", t!("help.step")),
+        ("hint, best, eval", t!("help.engine")),
+        ("takeback, draw, resign", t!("help.game")),
+        ("new, pause, flip", t!("help.other")),
+    ];
+    html! {
+        <div class="stack">
+            <dl class="help">
+                for (words, meaning) in commands { <div><dt>{ words }</dt><dd>{ meaning }</dd></div> }
+            </dl>
+            <p>{ t!("help.board-keys") }</p>
+            <p>{ t!("help.screen-keys") }</p>
+        </div>
+    }
+}

@@ -1,0 +1,35 @@
+//! A screen's own keys.
+
+use crate::platform::page;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// Hands `handle` each key that no field, dialog or square has a use for; it says if it took it.
+/// Keys with Control or Command come as `Control+z`.
+#[hook]
+pub(crate) fn use_keys(handle: Callback<String, bool>) {
+    let latest = use_mut_ref(|| handle.clone());
+    *latest.borrow_mut() = handle;
+    use_effect_with((), |()| {
+        let listener = page::on_key(move |event| {
+            let is_elsewhere = event.target_dyn_into::<Element>().and_then(|target| {
+                target
+                    .closest("input, textarea, select, dialog, [role=dialog]")
+                    .ok()?
+            });
+            if event.default_prevented() || event.alt_key() || is_elsewhere.is_some() {
+                return;
+            }
+            let control = if event.ctrl_key() || event.meta_key() {
+                "Control+"
+            } else {
+                ""
+            };
+            let handle = latest.borrow().clone();
+            if handle.emit(format!("{control}{}", event.key())) {
+                event.prevent_default();
+            }
+        });
+        || drop(listener)
+    });
+}

@@ -1,0 +1,24 @@
+//! What every screen with a game on it is made of: the board with its rules, and its neighbours.
+
+mod command;
+mod command_box;
+mod copy;
+mod game_board;
+mod keys;
+mod material;
+mod move_list;
+mod notation;
+mod search;
+mod stepper;
+mod targets;
+
+pub(crate) use command::Command;
+pub(crate) use command_box::{Answer, CommandBox};
+pub(crate) use copy::CopyButtons;
+pub(crate) use game_board::{GameBoard, Mover, highlight_move};
+pub(crate) use keys::use_keys;
+pub(crate) use material::Material;
+pub(crate) use move_list::MoveList;
+pub(crate) use notation::{arrival, evaluation_in_words, move_sound, spoken_move};
+pub(crate) use search::request_at;
+pub(crate) use stepper::{Stepper, Stride};

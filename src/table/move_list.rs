@@ -1,0 +1,101 @@
+//! A game's main line, as a score sheet.
+
+use super::notation::{spoken, written};
+use rukh_game::{Color, Game, NodeId, Notated, Step};
+use rukh_text::t;
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct MoveListProps {
+    /// It has no variations.
+    pub(crate) game: Rc<Game>,
+    pub(crate) current: NodeId,
+    pub(crate) on_select: Callback<NodeId>,
+}
+
+#[component]
+pub(crate) fn MoveList(props: &MoveListProps) -> Html {
+    let list = use_scroll_to_current(props.current);
+    let moves: Vec<Notated> = props
+        .game
+        .walk()
+        .filter_map(|step| match step {
+            Step::Move(notated) => Some(notated),
+            Step::Open | Step::Close => None,
+        })
+        .collect();
+    let tab_stop = moves
+        .first()
+        .filter(|_| props.current == NodeId::ROOT)
+        .map_or(props.current, |first| first.node);
+    html! {
+        <ol ref={list} class="move-list" aria-label={t!("table.moves")}>
+            for pair in moves.chunk_by(|a, b| a.number == b.number) {
+                <li>
+                    <span class="number">{ pair[0].number }</span>
+                    if pair[0].color == Color::Black { <span class="gap">{ "…" }</span> }
+                    for &notated in pair {
+                        <MoveButton
+                            {notated}
+                            is_current={notated.node == props.current}
+                            is_tab_stop={notated.node == tab_stop}
+                            on_select={&props.on_select}
+                        />
+                    }
+                </li>
+            }
+        </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MoveButtonProps {
+    notated: Notated,
+    is_current: bool,
+    /// One move takes the Tab key, and the arrow keys do the rest.
+    is_tab_stop: bool,
+    on_select: Callback<NodeId>,
+}
+
+/// A component, so that a new move renders two buttons and not the whole game.
+#[component]
+fn MoveButton(props: &MoveButtonProps) -> Html {
+    let Notated { node, san, .. } = props.notated;
+    html! {
+        <button
+            type="button"
+            class="move"
+            aria-current={props.is_current.then_some("step")}
+            aria-description={spoken(san)}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            onclick={props.on_select.reform(move |_| node)}
+        >
+            { written(san) }
+        </button>
+    }
+}
+
+/// Keeps the current move in the middle of the list. `scrollIntoView` would scroll the page too.
+#[hook]
+pub(crate) fn use_scroll_to_current(current: NodeId) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), current), |(node, _)| {
+        let Some(list) = node.cast::<Element>() else {
+            return;
+        };
+        let Ok(Some(current)) = list.query_selector("[aria-current]") else {
+            return list.scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        let (outer, inner) = (
+            list.get_bounding_client_rect(),
+            current.get_bounding_client_rect(),
+        );
+        list.scroll_by_with_x_and_y(
+            inner.left() - outer.left() - (outer.width() - inner.width()) / 2.0,
+            inner.top() - outer.top() - (outer.height() - inner.height()) / 2.0,
+        );
+    });
+    node
+}

@@ -1,0 +1,71 @@
+//! Moves and scores, for the eye and for the ear.
+
+use crate::platform::sound::Sound;
+use rukh_game::{Color, Eval, Game, NodeId, San};
+use rukh_text::{Describe, t};
+
+/// A move as the move list prints it. `None` is a null move.
+pub(crate) fn written(san: Option<San>) -> String {
+    san.map_or_else(|| "--".to_owned(), |san| san.to_string())
+}
+
+pub(crate) fn spoken(san: Option<San>) -> String {
+    san.map_or_else(|| t!("table.null-move"), |san| san.describe())
+}
+
+/// "White: knight takes e5, check". The start position has no move.
+pub(crate) fn spoken_move(game: &Game, node: NodeId) -> Option<String> {
+    let before = game.position(game.parent(node)?);
+    let san = game.move_at(node).and_then(|play| before.notate(play));
+    Some(t!(
+        "table.move",
+        side = before.turn().describe(),
+        said = spoken(san)
+    ))
+}
+
+/// What is said on stepping to a node.
+pub(crate) fn arrival(game: &Game, node: NodeId) -> String {
+    match game.parent(node).zip(spoken_move(game, node)) {
+        Some((parent, said)) => t!(
+            "table.arrival",
+            number = game.position(parent).fullmove(),
+            said = said
+        ),
+        None => t!("table.start"),
+    }
+}
+
+pub(crate) fn move_sound(game: &Game, node: NodeId) -> Sound {
+    let san = || {
+        game.position(game.parent(node)?)
+            .notate(game.move_at(node)?)
+    };
+    match san() {
+        Some(san) if san.check.is_some() => Sound::Check,
+        Some(san) if san.captures => Sound::Capture,
+        _ => Sound::Move,
+    }
+}
+
+/// Rounded to tenths of a pawn, without the float printer, which is a large download.
+pub(crate) fn pawns(centipawns: i32) -> String {
+    let tenths = (centipawns.unsigned_abs() + 5) / 10;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+pub(crate) fn evaluation_in_words(eval: Eval) -> String {
+    let side = |value: i32| {
+        if value > 0 {
+            Color::White
+        } else {
+            Color::Black
+        }
+        .describe()
+    };
+    match eval {
+        Eval::Mate(moves) => t!("table.eval-mate", side = side(moves), count = moves.abs()),
+        Eval::Centipawns(-24..=24) => t!("table.eval-level"),
+        Eval::Centipawns(score) => t!("table.eval-ahead", side = side(score), pawns = pawns(score)),
+    }
+}

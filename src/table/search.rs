@@ -1,0 +1,39 @@
+//! Between the game tree and the engine's plain strings.
+
+use crate::platform::engine::{FULL_STRENGTH, Limit, Request, Score};
+use rukh_game::{Color, Eval, Game, NodeId};
+
+/// A full-strength search for the one best line at a node.
+pub(crate) fn request_at(game: &Game, node: NodeId, limit: Limit) -> Request {
+    let mut position = game.start().clone();
+    let (mut from, mut moves) = (position.clone(), Vec::new());
+    for step in game.path(node) {
+        let play = game.move_at(step);
+        moves.extend(play.map(|play| position.uci(play)));
+        let next = play.map_or_else(|| position.after_null(), |play| position.after(play));
+        position = next.unwrap_or(position);
+        // UCI has no null move that every engine takes, so the history starts again after one.
+        if play.is_none() {
+            (from, moves) = (position.clone(), Vec::new());
+        }
+    }
+    Request {
+        fen: from.fen(),
+        moves,
+        chess960: from.is_chess960(),
+        level: FULL_STRENGTH,
+        lines: 1,
+        limit,
+    }
+}
+
+impl Score {
+    /// From White's side, as players and PGN give it.
+    pub(crate) fn for_white(self, turn: Color) -> Eval {
+        let sign = if turn == Color::White { 1 } else { -1 };
+        match self {
+            Self::Centipawns(score) => Eval::Centipawns(sign * score),
+            Self::Mate(moves) => Eval::Mate(sign * moves),
+        }
+    }
+}
