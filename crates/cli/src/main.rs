@@ -2,6 +2,7 @@
 //! wrong usage.
 
 mod bench;
+mod pgn;
 mod position;
 mod uci;
 
@@ -29,6 +30,8 @@ enum Command {
     Bench,
     /// Print a position's FEN, status, number of legal moves and result as JSON
     Position(position::Args),
+    /// Rewrite games as standard PGN in UTF-8
+    Pgn(pgn::Args),
 }
 
 /// How a command went, short of failing to write its output.
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Command::Uci => uci::run(),
         Command::Bench => bench::run(),
         Command::Position(args) => position::run(&args),
+        Command::Pgn(args) => pgn::run(&args),
     };
     let verdict = verdict.unwrap_or_else(|error| match error.kind() {
         // The reader has seen enough, as `head` does.

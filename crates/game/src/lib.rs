@@ -38,7 +38,9 @@ pub use ending::{CannotMate, Ending, Outcome};
 pub use fen::FenError;
 pub use game::{Game, NodeId};
 pub use notes::{Eval, Glyph, Mark, MarkColor, Notes};
-pub use pgn::PgnError;
+pub use pgn::{
+    MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, PgnError, PgnFault, PgnReader, Reading,
+};
 pub use position::{IllegalMove, Position};
 pub use resolve::MoveError;
 pub use san::{Check, San};

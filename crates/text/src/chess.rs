@@ -79,3 +79,24 @@ fn journey(san: &San) -> String {
         (false, false) => t!("spoken.goes-from", piece = piece, to = san.to),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rukh_game::Position;
+
+    #[test]
+    fn moves_are_spoken_in_words() {
+        let position = Position::from_fen("r3k3/1P6/8/3pP3/8/5N2/8/1N2K2R w K d6").unwrap();
+        for (san, spoken) in [
+            ("Ng5", "knight g5"),
+            ("Nbd2", "knight b to d2"),
+            ("exd6", "pawn e takes d6 en passant"),
+            ("bxa8=Q", "pawn b takes a8, promotes to queen, check"),
+            ("O-O", "castles kingside"),
+        ] {
+            let mv = position.parse_move(san).unwrap();
+            assert_eq!(position.notate(mv).unwrap().describe(), spoken);
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod chess;
 mod ending;
 mod fen;
 mod moves;
+mod pgn;
 
 use catalogue::Catalogue;
 use std::{fmt::Display, sync::LazyLock};

@@ -1,7 +1,7 @@
 //! Reads the fields of a FEN. All but the board may be missing.
 
 use super::{FenError, outermost, unwrap};
-use crate::{Setup, Wing, written::figurine};
+use crate::{Position, Setup, Wing, written::figurine};
 use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 
 /// No FEN is near this long, whatever it is wrapped in.
@@ -10,11 +10,8 @@ const LONGEST: usize = 4096;
 pub(super) fn setup(text: &str, chess960: bool) -> Result<Setup, FenError> {
     let text = text.trim();
     let text = unwrap::fields(&text[..text.floor_char_boundary(LONGEST)]);
-    let mut fields = text
-        .split(';')
-        .next()
-        .unwrap_or_default()
-        .split_whitespace();
+    let (text, operations) = text.split_once(';').unwrap_or((&text, ""));
+    let mut fields = text.split_whitespace();
     let mut setup = Setup {
         chess960,
         ..Setup::empty()
@@ -46,8 +43,16 @@ pub(super) fn setup(text: &str, chess960: bool) -> Result<Setup, FenError> {
             *counter = field.parse().map_err(|_| FenError::Counter(brief(field)))?;
         }
     }
-    if fields.next() == Some("moves") {
-        return Err(FenError::MovesFollow);
+    let rest: Vec<_> = fields.chain(operations.split([' ', ';'])).collect();
+    for pair in rest.windows(2) {
+        match (pair[0], pair[1].parse()) {
+            ("hmvc", Ok(count)) => setup.halfmove_clock = count,
+            ("fmvn", Ok(count)) => setup.fullmove = count,
+            ("moves", _) if operations.is_empty() && !pair[1].is_empty() => {
+                return Err(FenError::MovesFollow);
+            }
+            _ => {}
+        }
     }
     Ok(setup)
 }
@@ -125,7 +130,7 @@ fn grant_castling(setup: &mut Setup, field: &str) -> Option<()> {
     let only_shuffled = shuffled - standard;
     setup.chess960 = known_chess960
         || !named.is_disjoint(only_shuffled)
-        || (!wings.is_empty() && !only_shuffled.is_empty() && is_starting_array(setup));
+        || ((!wings.is_empty() || !named.is_empty()) && is_shuffled_array(setup));
     let by_wing = wings
         .iter()
         .filter_map(|&(color, wing)| outermost(setup.castling_rooks(color, wing), wing));
@@ -133,7 +138,8 @@ fn grant_castling(setup: &mut Setup, field: &str) -> Option<()> {
     Some(())
 }
 
-fn is_starting_array(setup: &Setup) -> bool {
+/// Whether the pieces stand in a Chess960 starting array other than the usual one.
+fn is_shuffled_array(setup: &Setup) -> bool {
     let white = |piece| setup.squares(Color::White, piece);
     let at_home = |piece, count| {
         white(piece).len() == count && white(piece).is_subset(Rank::First.bitboard())
@@ -146,6 +152,7 @@ fn is_starting_array(setup: &Setup) -> bool {
             .into_iter()
             .all(|piece| at_home(piece, 2))
         && at_home(Piece::Queen, 1)
+        && setup.pieces != Position::standard().setup().pieces
         && (white(Piece::Bishop) & BitBoard::DARK_SQUARES).len() == 1
         && Wing::ALL
             .into_iter()

@@ -7,7 +7,13 @@ pub(super) fn fields(pasted: &str) -> String {
     let decoded = percent_decoded(pasted);
     let text = from_address(&decoded).unwrap_or(&decoded);
     let mut plain = String::with_capacity(text.len());
-    for c in text.replace("&nbsp;", " ").replace("&quot;", " ").chars() {
+    for c in text
+        .replace("&nbsp;", " ")
+        .replace("&quot;", " ")
+        .replace("[/", " ")
+        .replace("</", " ")
+        .chars()
+    {
         let c = match c {
             '_' | '+' | '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '«' | '»' => {
                 ' '

@@ -4,7 +4,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Glyph(pub u8);
 
-/// Each glyph's sign in print, then the other ways in which it is typed.
+/// Each glyph's sign in print, then the other ways in which it is typed. The last of some,
+/// such as `²`, are what ChessBase's font leaves in plain text.
 const SIGNS: &[(u8, &[&str])] = &[
     (1, &["!"]),
     (2, &["?"]),
@@ -12,14 +13,14 @@ const SIGNS: &[(u8, &[&str])] = &[
     (4, &["??", "⁇", "???"]),
     (5, &["!?", "⁉"]),
     (6, &["?!", "⁈"]),
-    (7, &["□", "[]", "◻"]),
+    (7, &["□", "[]", "◻", "™"]),
     (10, &["=", "=="]),
-    (13, &["∞", "~", "~~"]),
-    (14, &["⩲", "+=", "+/="]),
-    (15, &["⩱", "=+", "=/+", "-/=", "=/-"]),
+    (13, &["∞", "~", "~~", "÷"]),
+    (14, &["⩲", "+=", "+/=", "²"]),
+    (15, &["⩱", "=+", "=/+", "-/=", "=/-", "³"]),
     (16, &["±", "+/-"]),
-    (17, &["∓", "-/+"]),
-    (18, &["+−", "+-"]),
+    (17, &["∓", "-/+", "µ"]),
+    (18, &["+−", "+-", "+/--"]),
     (19, &["−+", "-+"]),
     (20, &["+−−", "+--"]),
     (21, &["−−+", "--+"]),
@@ -28,7 +29,10 @@ const SIGNS: &[(u8, &[&str])] = &[
     (32, &["⟳", "↻"]),
     (36, &["↑", "|^"]),
     (40, &["→", "->"]),
-    (44, &["=∞", "=/∞", "∞/=", "∞=", "~=", "=/~", "~/=", "⯹"]),
+    (
+        44,
+        &["=∞", "=/∞", "∞/=", "∞=", "~=", "=/~", "~/=", "⯹", "©"],
+    ),
     (132, &["⇆", "⇄", "<=>"]),
     (138, &["⊕", "⨁"]),
     (140, &["∆", "Δ", "△"]),
@@ -62,7 +66,40 @@ impl Glyph {
             .map(|(_, signs)| signs[0])
     }
 
-    pub fn from_sign(sign: &str) -> Option<Self> {
+    /// The glyphs in a run of signs such as `+!?+-`, in which check signs are passed over.
+    pub(crate) fn from_signs(mut signs: &str) -> Option<Vec<Self>> {
+        let mut glyphs = Vec::new();
+        while !signs.is_empty() {
+            let mut splits = (1..=signs.len())
+                .rev()
+                .filter_map(|length| signs.split_at_checked(length));
+            let longest = splits.find_map(|(sign, rest)| Some((Self::from_sign(sign)?, rest)));
+            glyphs.extend(longest.map(|(glyph, _)| glyph));
+            signs = longest
+                .map(|(_, rest)| rest)
+                .or(signs.strip_prefix(['+', '#', '†', '‡', '≠']))?;
+        }
+        Some(glyphs)
+    }
+
+    pub(crate) fn is_sign_char(c: char) -> bool {
+        match c {
+            '!' | '?' | '+' | '-' | '=' | '/' | '~' | '<' | '>' | '|' | '^' => true,
+            _ => {
+                !c.is_ascii()
+                    && SIGNS
+                        .iter()
+                        .any(|(_, signs)| signs.iter().any(|sign| sign.contains(c)))
+            }
+        }
+    }
+
+    /// Whether it is printed before its move, as "better is" is.
+    pub(crate) fn precedes_move(self) -> bool {
+        (140..=145).contains(&self.0)
+    }
+
+    pub(crate) fn from_sign(sign: &str) -> Option<Self> {
         SIGNS
             .iter()
             .find(|(_, signs)| signs.contains(&sign))

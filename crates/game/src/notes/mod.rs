@@ -94,9 +94,8 @@ pub(crate) fn append(comment: &mut String, text: &str) {
             return;
         }
         if !comment.is_empty() {
-            let count = |end: u8| bytes[at..start].iter().filter(|&&byte| byte == end).count();
-            let is_paragraph =
-                at > 0 && gap > 1 && (count(b'\n') > 1 || (count(b'\n') == 0 && count(b'\r') > 1));
+            let line_ends = bytes[at..start].iter().filter(|&&byte| byte == b'\n');
+            let is_paragraph = at > 0 && gap > 1 && line_ends.count() > 1;
             comment.push_str(if is_paragraph { "\n\n" } else { " " });
         }
         at = start

@@ -1,52 +1,34 @@
-//! Portable Game Notation.
+//! Portable Game Notation: read as people save and type it, written as the standard asks.
+//!
+//! `reader` feeds a window of decoded text to `search`, which passes over clutter to the next
+//! game. `dialect` has `header` and `movetext` read that game's tokens, in each language if need be.
 
+mod codepage;
+mod comment;
+mod cursor;
+mod decode;
+mod dialect;
+mod error;
+mod header;
+mod lexer;
+mod markup;
+mod movetext;
+mod prose;
+mod reader;
+mod result;
+mod search;
+mod tree;
+mod word;
 mod write;
 
-use crate::{FenError, Game, MoveError, NodeId, Position, notes};
+pub use error::{PgnError, PgnFault};
+pub use reader::{PgnReader, Reading};
 
-/// Why a game could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PgnError {
-    Fen(FenError),
-    Move(MoveError),
-}
-
-impl Game {
-    /// Reads a game without variations, as [`Game::to_pgn`] writes it.
-    pub fn from_pgn(text: &str) -> Result<Self, PgnError> {
-        let (head, movetext) = text.split_once("\n\n").unwrap_or(("", text));
-        let tags = head.lines().filter_map(|line| {
-            line.strip_prefix('[')?
-                .strip_suffix("\"]")?
-                .split_once(" \"")
-        });
-        let tag = |name| {
-            tags.clone()
-                .find(|&(own, _)| own == name)
-                .map(|(_, value)| value)
-        };
-        let start = match (tag("FEN"), tag("Variant")) {
-            (Some(fen), Some("Chess960")) => Position::from_fen_chess960(fen),
-            (Some(fen), _) => Position::from_fen(fen),
-            (None, _) => Ok(Position::standard()),
-        };
-        let mut game = Self::new(start.map_err(PgnError::Fen)?);
-        for (name, value) in tags {
-            game.set_tag(name, &value.replace("\\\"", "\"").replace("\\\\", "\\"));
-        }
-        let (mut node, mut position) = (NodeId::ROOT, game.start().clone());
-        for part in movetext.split('}') {
-            let (moves, comment) = part.split_once('{').unwrap_or((part, ""));
-            for word in moves
-                .split_whitespace()
-                .filter(|word| word.starts_with(char::is_alphabetic))
-            {
-                let mv = position.parse_move(word).map_err(PgnError::Move)?;
-                position.advance(Some(mv));
-                node = game.attach(node, None, Some(mv));
-            }
-            notes::append(&mut game.notes_mut(node).comment, comment);
-        }
-        Ok(game)
-    }
-}
+/// The largest input, in bytes.
+pub const MAX_PGN_BYTES: usize = 100 << 20;
+/// The longest line of play.
+pub const MAX_PLIES: usize = 20_000;
+/// The deepest nesting of variations.
+pub const MAX_VARIATION_DEPTH: usize = 200;
+/// The most tags in one game.
+pub const MAX_TAGS: usize = 1_000;

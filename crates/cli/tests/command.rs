@@ -1,0 +1,124 @@
+//! `rukh position` and `rukh pgn`, as a shell sees them.
+
+use serde_json::Value;
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// The exit code, standard output and standard error.
+fn rukh(args: &[&str], input: &str) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_rukh"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn answer(args: &[&str]) -> Value {
+    let (code, json, errors) = rukh(&[&["position"], args].concat(), "");
+    assert_eq!((code, errors.as_str()), (0, ""), "{args:?}");
+    serde_json::from_str(&json).unwrap()
+}
+
+fn cases(json: &str) -> Vec<Value> {
+    serde_json::from_str(json).unwrap()
+}
+
+#[test]
+fn each_rule_gives_its_status_and_number_of_moves() {
+    for case in cases(include_str!("cases/rules.json")) {
+        let mut args = Vec::from_iter((case["chess960"] == true).then_some("--chess960"));
+        args.extend(case["fen"].as_str());
+        args.extend(
+            case["moves"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter_map(Value::as_str),
+        );
+        let answer = answer(&args);
+        assert_eq!(answer["status"], case["status"], "{case}");
+        assert_eq!(answer["legal_moves"], case["legal_moves"], "{case}");
+    }
+}
+
+#[test]
+fn each_flag_fall_gives_its_result() {
+    for case in cases(include_str!("cases/timeouts.json")) {
+        let args = [
+            "--flagged",
+            case["flagged"].as_str().unwrap(),
+            case["fen"].as_str().unwrap(),
+        ];
+        assert_eq!(answer(&args)["result"], case["result"], "{case}");
+    }
+}
+
+#[test]
+fn a_dead_position_is_drawn() {
+    let answer = answer(&["8/2k5/8/p1p1p1p1/P1P1P1P1/8/3K4/8"]);
+    assert_eq!(
+        [&answer["status"], &answer["result"]],
+        ["dead-position", "1/2-1/2"]
+    );
+}
+
+#[test]
+fn a_refused_position_or_move_exits_1_with_its_cause() {
+    let refusal = |cause: &str| (1, String::new(), format!("{cause}\n"));
+    assert_eq!(
+        rukh(&["position", "-"], "8/8/8/8/8/8/8/KR6"),
+        refusal("There is no black king.")
+    );
+    assert_eq!(
+        rukh(&["position", "7k/8/8/8/8/8/8/KR6", "b1g1", "h8g8"], ""),
+        refusal("Move 2, “h8g8”: The king would be in check on g8.")
+    );
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for args in [
+        &["position"][..],
+        &["pgn"],
+        &["position", "--flagged", "red", "x"],
+        &["nonsense"],
+    ] {
+        assert_eq!(rukh(args, "").0, 2, "{args:?}");
+    }
+}
+
+#[test]
+fn pgn_prints_the_good_games_and_places_the_bad() {
+    let (code, pgn, errors) = rukh(
+        &["pgn", "missing.pgn", "-"],
+        "1. e4 e5\n2. Ke3 *\n[white \"A\"] 1.Sf3 1:0",
+    );
+    assert_eq!(code, 1);
+    assert_eq!(
+        pgn,
+        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"A\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\n1. Nf3 1-0\n\n"
+    );
+    let errors: Vec<_> = errors.lines().collect();
+    assert!(errors[0].starts_with("missing.pgn: The file cannot be read"));
+    assert_eq!(
+        errors[1..],
+        ["-:2:4: Game 1, at “Ke3”: No white king can move to e3."]
+    );
+}

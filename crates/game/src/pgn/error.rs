@@ -1,0 +1,62 @@
+//! Why a game, or a whole input, is refused.
+
+use crate::{FenError, MoveError, Outcome};
+use cozy_chess::Color;
+use std::ops::Range;
+
+/// A refusal and its place. Games, lines and columns count from 1, and columns are characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PgnError {
+    /// Absent where the whole input is refused.
+    pub game: Option<usize>,
+    pub line: usize,
+    pub column: usize,
+    /// The offending text, cut short if it is long.
+    pub token: String,
+    pub fault: PgnFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PgnFault {
+    TooLarge,
+    Archive,
+    NotText,
+    NoGame,
+    BadTag,
+    TooManyTags,
+    /// Two tags of one name give different start positions or results.
+    TagConflict,
+    Fen(FenError),
+    Variant,
+    Move(MoveError),
+    Descriptive,
+    /// The piece letters make legal but different games in two languages.
+    AmbiguousLanguage,
+    NullMoveInCheck,
+    /// The numbering shows that this side's move was left out.
+    MoveMissing(Color),
+    /// The moves begin in mid-game, with no position to begin from.
+    Fragment,
+    BadGlyph,
+    UnclosedComment,
+    UnclosedVariation,
+    NothingToClose,
+    VariationBeforeMove,
+    /// The result after the moves is not this one, from the tag.
+    ResultConflict(Outcome),
+    TooLong,
+    TooDeep,
+}
+
+/// A fault at a place in the text being read.
+#[derive(Clone, Debug)]
+pub(super) struct Flaw {
+    pub(super) fault: PgnFault,
+    pub(super) span: Range<usize>,
+}
+
+impl PgnFault {
+    pub(super) fn at(self, span: Range<usize>) -> Flaw {
+        Flaw { fault: self, span }
+    }
+}

@@ -1,0 +1,366 @@
+//! Reads one game's moves, in one dialect.
+
+use super::{
+    PgnFault,
+    cursor::Cursor,
+    dialect::Speller,
+    error::Flaw,
+    header::ODD_RESULT,
+    lexer::{Kind, Token},
+    markup,
+    prose::{self, Sequel},
+    result,
+    tree::Tree,
+    word,
+};
+use crate::{Game, Glyph, MoveError, Outcome, Position, written::figurine};
+use cozy_chess::{Color, Move};
+use std::ops::{ControlFlow, Range};
+
+/// Scid's glyph for "print a diagram here".
+const DIAGRAM: Glyph = Glyph(201);
+
+type Next = Result<ControlFlow<()>, Flaw>;
+const GO_ON: Next = Ok(ControlFlow::Continue(()));
+const STOP: Next = Ok(ControlFlow::Break(()));
+
+/// A move number that waits for its move.
+struct Number {
+    value: Option<u32>,
+    dots: u8,
+    span: Range<usize>,
+}
+
+/// How far a reading got, whether or not it reached the game's end.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    pub(super) end: usize,
+    /// Counting those in variations.
+    pub(super) moves: usize,
+    pub(super) depth: usize,
+    pub(super) has_result: bool,
+}
+
+struct Movetext<'a, 's> {
+    cursor: Cursor<'a>,
+    speller: &'s mut Speller,
+    tree: Tree,
+    extent: Extent,
+    number: Option<Number>,
+    /// The number written on the move before, if that was White's and on this line.
+    white_number: Option<u32>,
+    numbers_have_risen: bool,
+    /// Whether Black has moved without a number of its own, so that numbers count whole moves.
+    numbers_are_paired: bool,
+    last_move_end: usize,
+    remarked_result: Option<(Outcome, Range<usize>)>,
+}
+
+pub(super) fn read(
+    cursor: Cursor,
+    game: Game,
+    speller: &mut Speller,
+) -> (Result<Game, Flaw>, Extent) {
+    let mut movetext = Movetext {
+        cursor,
+        speller,
+        tree: Tree::new(game),
+        extent: Extent::default(),
+        number: None,
+        white_number: None,
+        numbers_have_risen: false,
+        numbers_are_paired: false,
+        last_move_end: 0,
+        remarked_result: None,
+    };
+    let read = movetext.read_all();
+    let extent = Extent {
+        end: movetext.cursor.at,
+        depth: movetext.tree.depth(),
+        ..movetext.extent
+    };
+    (read.map(|()| movetext.tree.finish()), extent)
+}
+
+impl<'a> Movetext<'a, '_> {
+    fn read_all(&mut self) -> Result<(), Flaw> {
+        while self.read_token()?.is_continue() {}
+        if let Some(at) = self.tree.open_variation() {
+            let bracket = self.cursor.moved_to(at).peek_token();
+            return Err(PgnFault::UnclosedVariation.at(bracket.span));
+        }
+        if let Some(Number { dots: 0, span, .. }) = self.number.take() {
+            return Err(not_a_move(span));
+        }
+        match self.remarked_result.take() {
+            Some((outcome, span)) => self.set_result(outcome, span),
+            None => Ok(()),
+        }
+    }
+
+    fn read_token(&mut self) -> Next {
+        let before = self.cursor;
+        let token = self.cursor.token();
+        let span = token.span.clone();
+        let fault_here = |fault: PgnFault| fault.at(token.span.clone());
+        match token.kind {
+            Kind::Word(ref word) => return self.word(word, &token, before),
+            Kind::Number { .. } if self.starts_new_game(&token) => return self.stop_at(before),
+            Kind::Number { value, dots } => self.number(Number { value, dots, span })?,
+            Kind::Null if self.tree.position().in_check() => {
+                return Err(fault_here(PgnFault::NullMoveInCheck));
+            }
+            Kind::Null => self.play(None, span)?,
+            Kind::Signs(ref signs) if self.signs(signs, &token) => {}
+            Kind::Signs(_) | Kind::Other => return self.words(&token, before),
+            Kind::Glyph(glyph) => self
+                .tree
+                .glyph(glyph.ok_or(fault_here(PgnFault::BadGlyph))?, false),
+            Kind::Comment(text) => self.comment(text),
+            Kind::UnclosedComment => {
+                return Err(PgnFault::UnclosedComment.at(span.start..span.start + 1));
+            }
+            Kind::Open | Kind::Close => {
+                self.white_number = None;
+                self.number = None;
+                let done = if token.kind == Kind::Open {
+                    self.tree.open(span.start)
+                } else {
+                    self.tree.close()
+                };
+                done.map_err(fault_here)?;
+            }
+            // A variation may quote another game, result and all.
+            Kind::Result(outcome)
+                if self.tree.depth() > 0 && self.cursor.peek_token().breaks < 2 =>
+            {
+                self.tree.comment(outcome.map_or("", Outcome::as_str));
+            }
+            Kind::Result(outcome) => {
+                self.extent.has_result = true;
+                outcome.map_or(Ok(()), |outcome| self.set_result(outcome, span))?;
+                return STOP;
+            }
+            Kind::Tag | Kind::End => return self.stop_at(before),
+        }
+        GO_ON
+    }
+
+    fn stop_at(&mut self, end: Cursor<'a>) -> Next {
+        self.cursor = end;
+        STOP
+    }
+
+    fn starts_new_game(&self, token: &Token) -> bool {
+        self.extent.moves > 0
+            && self.tree.depth() == 0
+            && prose::starts_new_game(token, self.cursor, self.numbers_have_risen)
+    }
+
+    fn word(&mut self, word: &str, token: &Token, before: Cursor<'a>) -> Next {
+        let span = token.span.clone();
+        if self.tree.replaces_nothing() {
+            return Err(PgnFault::VariationBeforeMove.at(span));
+        }
+        // Some programs end a game that both sides lost by default with `0-0`.
+        if word == "0-0" && self.tree.game.tag(ODD_RESULT) == Some(word) && self.extent.moves == 0 {
+            return STOP;
+        }
+        let joined = self.join_letter(word);
+        let span = span.start..self.cursor.at;
+        match self
+            .speller
+            .resolve(self.tree.position(), joined.as_deref().unwrap_or(word))
+        {
+            Ok(mv) => self.play(Some(mv), span)?,
+            Err(MoveError::NotAMove) => match Glyph::from_sign(word)
+                .or((word == "D").then_some(DIAGRAM))
+            {
+                Some(glyph) if joined.is_none() => self.tree.glyph(glyph, glyph.precedes_move()),
+                _ if word::is_descriptive(word) => return Err(PgnFault::Descriptive.at(span)),
+                _ if joined.is_some() || word.contains(|c: char| c.is_ascii_digit()) => {
+                    return Err(not_a_move(span));
+                }
+                _ => return self.words(token, before),
+            },
+            Err(error) => return Err(PgnFault::Move(error).at(span)),
+        }
+        GO_ON
+    }
+
+    /// The whole move, if the word is a piece's letter set apart from its square.
+    fn join_letter(&mut self, word: &str) -> Option<String> {
+        let mut chars = word.chars();
+        let letter = chars
+            .next()
+            .filter(|&c| chars.next().is_none() && (c.is_uppercase() || figurine(c).is_some()))?;
+        let could_be_glyph = matches!(letter, 'N' | 'D') && self.number.is_none();
+        if could_be_glyph && !self.cursor.source.habits.get().spaced_letters {
+            return None;
+        }
+        let square = word::square_apart(&mut self.cursor)?;
+        self.cursor
+            .source
+            .notice(|habits| habits.spaced_letters = true);
+        Some(format!("{letter}{square}"))
+    }
+
+    /// Deals with a token that is no notation: a closing remark, lines of prose, or a fault.
+    fn words(&mut self, token: &Token, before: Cursor<'a>) -> Next {
+        let span = token.span.clone();
+        let mut next = before.moved_to(span.start);
+        if let Some(remark) = prose::closing_remark(&mut next) {
+            match result::of_remark(remark).filter(|_| self.tree.depth() == 0) {
+                Some(outcome) => self.remarked_result = Some((outcome, span.start..next.at)),
+                None if self.is_mate() && remark.to_ascii_lowercase().ends_with("mate") => {}
+                None => self.comment(remark),
+            }
+            self.cursor = next;
+            return GO_ON;
+        }
+        if token.breaks == 0 || self.tree.depth() > 0 || self.number.is_some() {
+            return Err(not_a_move(self.whole_word(span)));
+        }
+        let sequel = prose::pass(&mut next, token.breaks > 1);
+        let is_first_move =
+            self.extent.moves == 0 && matches!(next.peek_token().kind, Kind::Number { .. });
+        match sequel {
+            // A title between the tags and the moves.
+            _ if is_first_move => {}
+            Sequel::Moves(None) if matches!(next.peek_token().kind, Kind::Result(_)) => {
+                self.comment(next.since(span.start))
+            }
+            Sequel::Moves(number) if number == Some(self.tree.position().fullmove()) => {
+                self.comment(next.since(span.start))
+            }
+            Sequel::Nothing => return self.stop_at(before),
+            _ => return Err(not_a_move(self.whole_word(span))),
+        }
+        self.cursor = next;
+        GO_ON
+    }
+
+    /// The span out to the next space, for a message.
+    fn whole_word(&self, span: Range<usize>) -> Range<usize> {
+        let rest = self.cursor.moved_to(span.end).rest();
+        let more: usize = rest
+            .chars()
+            .take(20)
+            .take_while(|c| !c.is_whitespace() && !"(){}".contains(*c))
+            .map(char::len_utf8)
+            .sum();
+        span.start..span.end + more
+    }
+
+    fn is_mate(&self) -> bool {
+        self.tree.position().in_check() && !self.tree.position().can_move()
+    }
+
+    fn number(&mut self, number: Number) -> Result<(), Flaw> {
+        // Two in a row would hide a move that is written in figures, or has been lost.
+        let earlier = self.number.as_ref().and_then(|earlier| earlier.value);
+        if earlier.is_some() && number.value.is_some() && earlier != number.value {
+            let stray = self
+                .number
+                .take()
+                .filter(|earlier| earlier.dots == 0)
+                .unwrap_or(number);
+            return Err(not_a_move(stray.span));
+        }
+        self.numbers_have_risen |= number.value > Some(1);
+        self.number = Some(Number {
+            value: number.value.or(earlier),
+            ..number
+        });
+        Ok(())
+    }
+
+    fn play(&mut self, mv: Option<Move>, span: Range<usize>) -> Result<(), Flaw> {
+        self.check_number()
+            .and_then(|()| self.tree.play(mv))
+            .map_err(|fault| fault.at(span.clone()))?;
+        self.extent.moves += 1;
+        self.last_move_end = span.end;
+        self.remarked_result = None;
+        Ok(())
+    }
+
+    /// Numbers are often wrong, and are trusted only where they show that moves are missing.
+    fn check_number(&mut self) -> Result<(), PgnFault> {
+        let position = self.tree.position();
+        let (value, dots) = self
+            .number
+            .take()
+            .map_or((None, 0), |number| (number.value, number.dots));
+        if self.extent.moves == 0 && value > Some(1) && *position == Position::standard() {
+            return Err(PgnFault::Fragment);
+        }
+        let white_number = self.white_number.take();
+        match position.turn() {
+            Color::White if dots > 1 && value.is_some() && self.extent.moves > 0 => {
+                return Err(PgnFault::MoveMissing(Color::White));
+            }
+            Color::White => self.white_number = value,
+            Color::Black if value.is_none() || dots > 1 => self.numbers_are_paired = true,
+            Color::Black
+                if self.numbers_are_paired
+                    && value == white_number.and_then(|number| number.checked_add(1)) =>
+            {
+                return Err(PgnFault::MoveMissing(Color::Black));
+            }
+            Color::Black => {}
+        }
+        Ok(())
+    }
+
+    /// Adds the glyphs in a run of signs. Returns whether they were all understood.
+    fn signs(&mut self, signs: &str, token: &Token) -> bool {
+        if token.breaks > 0 && signs.starts_with('#') {
+            return false;
+        }
+        // In `Qe5+=` the plus is a check if the move gives one, and part of the glyph if not.
+        let is_check = token.span.start == self.last_move_end && self.tree.position().in_check();
+        let after_check = signs.strip_prefix('+').filter(|_| is_check);
+        let Some(glyphs) = after_check
+            .and_then(Glyph::from_signs)
+            .or_else(|| Glyph::from_signs(signs))
+        else {
+            return false;
+        };
+        for glyph in glyphs {
+            self.tree.glyph(
+                glyph,
+                glyph.precedes_move() && token.span.start != self.last_move_end,
+            );
+        }
+        true
+    }
+
+    fn comment(&mut self, text: &str) {
+        let is_html = self.cursor.source.habits.get().html;
+        if !is_html && !text.contains(['{', '}']) {
+            return self.tree.comment(text);
+        }
+        let text = if is_html {
+            markup::plain(text)
+        } else {
+            text.to_owned()
+        };
+        self.tree.comment(&text.replace('{', "(").replace('}', ")"));
+    }
+
+    fn set_result(&mut self, outcome: Outcome, span: Range<usize>) -> Result<(), Flaw> {
+        match self.tree.game.result() {
+            Some(tagged) if tagged != outcome => {
+                return Err(PgnFault::ResultConflict(tagged).at(span));
+            }
+            Some(_) => {}
+            None => self.tree.game.set_result(Some(outcome)),
+        }
+        Ok(())
+    }
+}
+
+fn not_a_move(span: Range<usize>) -> Flaw {
+    PgnFault::Move(MoveError::NotAMove).at(span)
+}

@@ -1,0 +1,221 @@
+//! Reads an input game by game, decoding only a window of it at a time.
+
+use super::{
+    MAX_PGN_BYTES, PgnError, PgnFault,
+    cursor::{Cursor, Source},
+    decode::Decoder,
+    error::Flaw,
+    search::{Found, Search},
+};
+use crate::Game;
+use std::cell::Cell;
+
+/// How many bytes are decoded at a time.
+const WINDOW: usize = 1 << 18;
+/// Text this near the window's end may have been read with a cut-off view of what follows.
+const MARGIN: usize = 1 << 12;
+const LONGEST_TOKEN: usize = 32;
+
+/// What one step of a [`PgnReader`] came to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    Game(Game),
+    Refused(PgnError),
+    /// Some text that is no game was passed over.
+    Clutter,
+}
+
+/// Reads the games of a PGN file in any usual encoding. A refused game does not stop the rest.
+///
+/// ```
+/// use rukh_game::PgnReader;
+///
+/// let games: Vec<_> = PgnReader::new("1. e4 e5 2. Ke3 *\n\n1.Sf3 d5 ½–½".as_bytes()).collect();
+/// assert_eq!(games[0].as_ref().unwrap_err().token, "Ke3");
+/// assert!(games[1].as_ref().unwrap().to_pgn().contains("1. Nf3 d5 1/2-1/2"));
+/// ```
+pub struct PgnReader<'a> {
+    input: &'a [u8],
+    decoder: Decoder<'a>,
+    window: String,
+    /// How much of the window has been read.
+    at: usize,
+    place: Place,
+    search: Search,
+    games: usize,
+    /// The refusal to give if the input turns out to hold no game.
+    if_empty: Option<PgnError>,
+    is_done: bool,
+}
+
+/// The line and column of an offset in the window. It only ever moves forward.
+struct Place {
+    at: usize,
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    fn advance(&mut self, window: &str, to: usize) {
+        let passed = &window[self.at..to.max(self.at)];
+        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
+        match passed.rsplit_once('\n') {
+            Some((_, last_line)) => self.column = 1 + last_line.chars().count(),
+            None => self.column += passed.chars().count(),
+        }
+        self.at += passed.len();
+    }
+}
+
+impl<'a> PgnReader<'a> {
+    /// Does no reading yet.
+    pub fn new(input: &'a [u8]) -> Self {
+        Self {
+            input,
+            decoder: Decoder::new(input),
+            window: String::new(),
+            at: 0,
+            place: Place {
+                at: 0,
+                line: 1,
+                column: 1,
+            },
+            search: Search::default(),
+            games: 0,
+            if_empty: None,
+            is_done: false,
+        }
+    }
+
+    /// About how many bytes of the input have been read.
+    pub fn bytes_read(&self) -> usize {
+        (self.input.len() - self.decoder.remaining()).saturating_sub(self.window.len() - self.at)
+    }
+
+    /// Reads one game or a short stretch of clutter, so that a caller can work in time slices.
+    pub fn step(&mut self) -> Option<Reading> {
+        if self.is_done {
+            return None;
+        }
+        if self.decoder.remaining() + 4 >= self.input.len() && self.window.is_empty() {
+            let fits = if self.input.len() > MAX_PGN_BYTES {
+                Err(PgnFault::TooLarge)
+            } else {
+                Ok(())
+            };
+            if let Err(fault) = fits.and_then(|()| Decoder::check(self.input)) {
+                self.is_done = true;
+                return Some(Reading::Refused(PgnError::of_input(fault)));
+            }
+        }
+        let found = self.find();
+        if let Some(flaw) = self
+            .search
+            .near_miss
+            .take()
+            .filter(|_| self.games == 0 && self.if_empty.is_none())
+        {
+            self.if_empty = Some(self.locate(flaw, 1));
+        }
+        self.games += usize::from(matches!(found, Found::Game(_) | Found::Refused(_)));
+        match found {
+            Found::Game(game) => Some(Reading::Game(game)),
+            Found::Refused(flaw) => Some(Reading::Refused(self.locate(flaw, self.games))),
+            Found::Clutter => Some(Reading::Clutter),
+            Found::End => {
+                self.is_done = true;
+                let refusal = self
+                    .if_empty
+                    .take()
+                    .unwrap_or(PgnError::of_input(PgnFault::NoGame));
+                (self.games == 0).then_some(Reading::Refused(refusal))
+            }
+        }
+    }
+
+    /// Searches the window, and again with more text for as long as it might matter.
+    fn find(&mut self) -> Found {
+        loop {
+            let source = Source {
+                text: &self.window,
+                habits: Cell::default(),
+                exhausted: Cell::new(false),
+            };
+            let mut cursor = Cursor {
+                source: &source,
+                at: self.at,
+            };
+            let mut search = self.search.clone();
+            let found = search.next(&mut cursor);
+            let saw_enough = !source.exhausted.get() && cursor.at + MARGIN < self.window.len();
+            if saw_enough || self.decoder.remaining() == 0 {
+                (self.at, self.search) = (cursor.at, search);
+                return found;
+            }
+            // The last character read stays, to show whether the next begins a line.
+            let read = self.window.floor_char_boundary(self.at.saturating_sub(1));
+            self.place.advance(&self.window, read);
+            self.window.drain(..read);
+            self.at -= read;
+            self.place.at -= read;
+            let wanted = WINDOW.max(self.window.len() * 4);
+            while self.window.len() < wanted && self.decoder.remaining() > 0 {
+                self.decoder.decode(WINDOW, &mut self.window);
+            }
+        }
+    }
+
+    fn locate(&mut self, flaw: Flaw, game: usize) -> PgnError {
+        self.place.advance(&self.window, flaw.span.start);
+        let text = &self.window[flaw.span];
+        let mut token: String = text
+            .chars()
+            .take(LONGEST_TOKEN)
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .collect();
+        token.extend(text.chars().nth(LONGEST_TOKEN).map(|_| '…'));
+        PgnError {
+            game: Some(game),
+            line: self.place.line,
+            column: self.place.column,
+            token,
+            fault: flaw.fault,
+        }
+    }
+}
+
+impl Iterator for PgnReader<'_> {
+    type Item = Result<Game, PgnError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.step()? {
+                Reading::Game(game) => return Some(Ok(game)),
+                Reading::Refused(error) => return Some(Err(error)),
+                Reading::Clutter => {}
+            }
+        }
+    }
+}
+
+impl PgnError {
+    /// The refusal of a whole input.
+    pub fn of_input(fault: PgnFault) -> Self {
+        Self {
+            game: None,
+            line: 1,
+            column: 1,
+            token: String::new(),
+            fault,
+        }
+    }
+}
+
+impl Game {
+    /// Reads the first game in the text.
+    pub fn from_pgn(text: &str) -> Result<Self, PgnError> {
+        PgnReader::new(text.as_bytes())
+            .next()
+            .unwrap_or(Err(PgnError::of_input(PgnFault::NoGame)))
+    }
+}

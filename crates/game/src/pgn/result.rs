@@ -1,0 +1,88 @@
+//! Results in figures and in words.
+
+use super::cursor::Cursor;
+use crate::Outcome;
+use cozy_chess::Color;
+
+#[derive(PartialEq)]
+enum Score {
+    Zero,
+    Half,
+    One,
+}
+
+fn score(cursor: &mut Cursor) -> Option<Score> {
+    if ["1/2", "½", "0.5", "0,5", ".5"]
+        .into_iter()
+        .any(|half| cursor.eat_str(half))
+    {
+        return Some(Score::Half);
+    }
+    match cursor.bump()? {
+        '1' => Some(Score::One),
+        '0' | 'O' => Some(Score::Zero),
+        _ => None,
+    }
+}
+
+/// Reads `1-0`, `0 : 1`, `½–½`, `1/2` and their like.
+pub(super) fn figures(cursor: &mut Cursor) -> Option<Outcome> {
+    let mut next = *cursor;
+    let white = score(&mut next)?;
+    let after_white = next;
+    next.skip_blanks();
+    let black = next.bump_if(|c| matches!(c, '-' | ':')).and_then(|_| {
+        next.eat('-');
+        next.skip_blanks();
+        score(&mut next)
+    });
+    let outcome = match (white, black) {
+        (Score::One, Some(Score::Zero)) => Outcome::Won(Color::White),
+        (Score::Zero, Some(Score::One)) => Outcome::Won(Color::Black),
+        (Score::Half, Some(Score::Half)) => Outcome::Drawn,
+        // A bare 0.5 could be an evaluation.
+        (Score::Half, None) if !after_white.since(cursor.at).ends_with('5') => {
+            next = after_white;
+            Outcome::Drawn
+        }
+        _ => return None,
+    };
+    // A digit may only be the first move number of a game that follows without a break.
+    let mut after = next;
+    let runs_on = after
+        .bump()
+        .is_some_and(|c| c.is_alphanumeric() && !(c == '1' && after.eat('.')));
+    (!runs_on).then(|| {
+        *cursor = next;
+        outcome
+    })
+}
+
+/// Whether the word can be part of a closing remark such as "and Black resigned".
+pub(super) fn is_closing_word(word: &str) -> bool {
+    const WORDS: &str = "white black and resign resigns resigned resignation win wins won loses lost on time by \
+        draw drawn agreed agreement repetition stalemate checkmate mate forfeit remis aufgegeben abandon nulle tablas hòa";
+    word.len() < 12 && WORDS.split(' ').any(|own| own == word.to_lowercase())
+}
+
+/// The result that a closing remark states outright.
+pub(super) fn of_remark(remark: &str) -> Option<Outcome> {
+    let remark = remark.to_lowercase();
+    let words: Vec<_> = remark
+        .split_whitespace()
+        .filter(|&word| word != "and")
+        .collect();
+    let (side, verb) = match words[..] {
+        ["draw" | "drawn" | "remis" | "nulle" | "tablas" | "hòa", ..] => {
+            return Some(Outcome::Drawn);
+        }
+        ["white", verb, ..] => (Color::White, verb),
+        ["black", verb, ..] => (Color::Black, verb),
+        _ => return None,
+    };
+    match verb {
+        "resigns" | "resigned" | "loses" | "lost" => Some(Outcome::Won(!side)),
+        "wins" | "won" => Some(Outcome::Won(side)),
+        _ => None,
+    }
+}

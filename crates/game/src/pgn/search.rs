@@ -1,0 +1,227 @@
+//! Finds the next game among titles, remarks and other clutter.
+
+use super::{
+    PgnFault,
+    cursor::Cursor,
+    dialect::{self, Attempt},
+    error::Flaw,
+    lexer::{Kind, Token},
+    prose, word,
+};
+use crate::{Game, MoveError, Position};
+
+/// How much clutter is passed before the caller gets a turn.
+const SLICE: usize = 1 << 15;
+
+const LONGEST_TITLE: usize = 120;
+
+pub(super) enum Found {
+    Game(Game),
+    Refused(Flaw),
+    /// Only clutter so far.
+    Clutter,
+    End,
+}
+
+/// What the search carries from one slice to the next.
+#[derive(Clone, Default)]
+pub(super) struct Search {
+    /// Whether the cursor is inside a line of clutter, not at the input's start or a game's end.
+    in_clutter: bool,
+    has_found: bool,
+    /// A bare FEN just above, from which moves without tags begin.
+    position: Option<Position>,
+    /// What was wrong with the first text that might have been a game, and was passed over.
+    pub(super) near_miss: Option<Flaw>,
+}
+
+/// How surely some text without tags is meant as a game.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Tagged,
+    /// A line that begins with a move number and a move.
+    Numbered,
+    /// A line that begins with a move.
+    Bare,
+    /// `1.` and a move, after other words.
+    MidLine,
+}
+
+impl Search {
+    pub(super) fn next(&mut self, cursor: &mut Cursor) -> Found {
+        let pause = cursor.at + SLICE;
+        // Comments that may turn out to come before a first move.
+        let mut comments = None;
+        let mut starts_line = !self.in_clutter;
+        while cursor.at < pause || comments.is_some_and(|at| cursor.at - at < SLICE) {
+            let before = *cursor;
+            let token = clutter_token(cursor);
+            starts_line |= token.breaks > 0;
+            if token.kind == Kind::End {
+                return Found::End;
+            }
+            if starts_line && let Some(position) = bare_position(cursor, &token) {
+                self.position = Some(position);
+                continue;
+            }
+            if let Some(start) = start(&token, *cursor, starts_line) {
+                let from = comments
+                    .filter(|_| start != Start::Tagged)
+                    .unwrap_or(token.span.start);
+                let attempt = dialect::read(before.moved_to(from), self.position.as_ref());
+                if let Some(found) = self.judge(attempt, start, &token, cursor) {
+                    *self = Self {
+                        has_found: true,
+                        ..Self::default()
+                    };
+                    return found;
+                }
+            }
+            match token.kind {
+                Kind::Comment(_) if starts_line && (token.breaks > 0 || !self.has_found) => {
+                    comments.get_or_insert(token.span.start);
+                }
+                Kind::Comment(_) => {}
+                // A variation after the result must not pass for clutter.
+                Kind::Open if !self.in_clutter && token.breaks == 0 => {}
+                _ => (comments, starts_line, self.in_clutter) = (None, false, true),
+            }
+        }
+        Found::Clutter
+    }
+
+    /// Decides whether an attempt was a game, and if so moves the cursor past it.
+    fn judge(
+        &mut self,
+        attempt: Attempt,
+        start: Start,
+        token: &Token,
+        cursor: &mut Cursor,
+    ) -> Option<Found> {
+        let Attempt {
+            game,
+            extent,
+            has_tags,
+        } = attempt;
+        let mut end = cursor.moved_to(extent.end.max(cursor.at));
+        let is_title = || {
+            let mut line_end = *cursor;
+            while line_end.at < extent.end + LONGEST_TITLE && !line_end.ends_line() {
+                line_end.token();
+            }
+            !extent.has_result
+                && line_end.at >= extent.end
+                && line_end.peek_token().kind == Kind::Tag
+        };
+        let is_clutter = match (&game, start) {
+            (_, Start::Tagged) => {
+                !has_tags && extent.moves == 0 && !extent.has_result && !is_about_chess(&game)
+            }
+            (Ok(_), Start::Numbered) => false,
+            (Ok(_), Start::Bare) => {
+                extent.moves < 2 && (self.in_clutter || end.peek_token().kind != Kind::End)
+            }
+            (Ok(_), Start::MidLine) => extent.moves < 2 || is_title(),
+            (Err(flaw), Start::Numbered) => runs_into_words(flaw, end) && is_title(),
+            (Err(flaw), _) => extent.moves < if runs_into_words(flaw, end) { 8 } else { 3 },
+        };
+        if is_clutter {
+            if let Err(flaw) = game
+                && self.near_miss.is_none()
+                && (extent.moves > 0 || !self.in_clutter)
+            {
+                self.near_miss = Some(flaw);
+            }
+            // All that was read is passed, or the time would not be linear.
+            cursor.at = end.at.max(token.span.end);
+            return None;
+        }
+        let found = match game {
+            Ok(game) => Found::Game(game),
+            Err(flaw) => {
+                if !extent.has_result || flaw.fault == PgnFault::AmbiguousLanguage {
+                    prose::pass_game(&mut end, extent);
+                }
+                Found::Refused(flaw)
+            }
+        };
+        *cursor = end;
+        Some(found)
+    }
+}
+
+fn start(token: &Token, mut after: Cursor, starts_line: bool) -> Option<Start> {
+    match token.kind {
+        Kind::Tag => Some(Start::Tagged),
+        Kind::Word(_) if starts_line && token.is_move() => Some(Start::Bare),
+        Kind::Number { value, .. } if starts_line || value == Some(1) => {
+            let first = after.token();
+            let is_lone_letter =
+                matches!(&first.kind, Kind::Word(word) if word.chars().count() == 1);
+            let is_game = first.is_move()
+                || (is_lone_letter && word::square_apart(&mut after).is_some())
+                || (starts_line
+                    && value == Some(1)
+                    && (0..4).filter(|_| after.token().is_move()).count() > 1);
+            is_game.then_some(if starts_line {
+                Start::Numbered
+            } else {
+                Start::MidLine
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Reads a FEN that begins the token's line.
+fn bare_position(cursor: &mut Cursor, token: &Token) -> Option<Position> {
+    if !matches!(token.kind, Kind::Word(_) | Kind::Number { dots: 0, .. }) {
+        return None;
+    }
+    let rest = cursor.moved_to(token.span.start).rest();
+    let length = rest
+        .bytes()
+        .take(200)
+        .take_while(|&byte| byte != b'\n')
+        .count();
+    let line = &rest[..rest.floor_char_boundary(length)];
+    let (board_end, _) = line
+        .match_indices('/')
+        .nth(6)
+        .filter(|_| !line.contains(['[', '{']))?;
+    // Moves may follow on the same line.
+    let moves = line[board_end..]
+        .find(['.', '…'])
+        .and_then(|dot| line[..board_end + dot].rfind(' '));
+    let fen = &line[..moves.unwrap_or(line.len())];
+    let position = Position::from_fen(fen).ok()?;
+    cursor.at = cursor.at.max(token.span.start + fen.len());
+    Some(position)
+}
+
+/// In clutter, an unclosed brace is only a character.
+fn clutter_token<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
+    let token = cursor.token();
+    if token.kind == Kind::UnclosedComment && token.span.len() < SLICE {
+        *cursor = cursor.moved_to(token.span.start);
+        cursor.bump();
+    }
+    token
+}
+
+/// Whether the reading failed on a word of prose, not on something like a move.
+fn runs_into_words(flaw: &Flaw, cursor: Cursor) -> bool {
+    let text = &cursor.source.text[flaw.span.clone()];
+    flaw.fault == PgnFault::Move(MoveError::NotAMove)
+        && !text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn is_about_chess(game: &Result<Game, Flaw>) -> bool {
+    game.as_ref().is_err_and(|flaw| match &flaw.fault {
+        PgnFault::Move(error) => *error != MoveError::NotAMove,
+        PgnFault::Variant | PgnFault::Fragment | PgnFault::TooManyTags | PgnFault::Descriptive => {
+            true
+        }
+        _ => false,
+    })
+}

@@ -1,0 +1,170 @@
+//! Grows a game's tree as its moves, variations and notes are read.
+
+use super::{MAX_PLIES, MAX_VARIATION_DEPTH, PgnFault};
+use crate::{Game, Glyph, NodeId, Position, notes};
+use cozy_chess::Move;
+use std::mem::{replace, take};
+
+/// The end of a line being read.
+#[derive(Clone)]
+struct Tip {
+    node: NodeId,
+    before: Position,
+    after: Position,
+    plies: usize,
+    /// The youngest known of the node's siblings, or the node itself.
+    youngest: NodeId,
+}
+
+struct Variation {
+    /// The line to go back to.
+    outer: Tip,
+    was_fresh: bool,
+    opened_at: usize,
+}
+
+pub(super) struct Tree {
+    pub(super) game: Game,
+    tip: Tip,
+    variations: Vec<Variation>,
+    /// Whether a variation has been opened and has no move yet.
+    is_fresh: bool,
+    /// Notes that wait for the next move.
+    lead_in: String,
+    glyphs: Vec<Glyph>,
+}
+
+impl Tree {
+    pub(super) fn new(game: Game) -> Self {
+        let (before, after) = (game.start().clone(), game.start().clone());
+        let tip = Tip {
+            node: NodeId::ROOT,
+            before,
+            after,
+            plies: 0,
+            youngest: NodeId::ROOT,
+        };
+        Self {
+            game,
+            tip,
+            variations: Vec::new(),
+            is_fresh: false,
+            lead_in: String::new(),
+            glyphs: Vec::new(),
+        }
+    }
+
+    /// The position in which the next move is played.
+    pub(super) fn position(&self) -> &Position {
+        if self.is_fresh {
+            &self.tip.before
+        } else {
+            &self.tip.after
+        }
+    }
+
+    /// Where the innermost open variation began.
+    pub(super) fn open_variation(&self) -> Option<usize> {
+        self.variations.last().map(|variation| variation.opened_at)
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.variations.len()
+    }
+
+    /// Adds a legal move or null move.
+    pub(super) fn play(&mut self, mv: Option<Move>) -> Result<(), PgnFault> {
+        let tip = &mut self.tip;
+        if take(&mut self.is_fresh) {
+            let parent = self
+                .game
+                .parent(tip.node)
+                .ok_or(PgnFault::VariationBeforeMove)?;
+            while let Some(sibling) = self.game.next_sibling(tip.youngest) {
+                tip.youngest = sibling;
+            }
+            tip.node = self.game.attach(parent, Some(tip.youngest), mv);
+            tip.after.clone_from(&tip.before);
+            if let Some(variation) = self.variations.last_mut() {
+                variation.outer.youngest = tip.node;
+            }
+        } else if tip.plies == MAX_PLIES {
+            return Err(PgnFault::TooLong);
+        } else {
+            tip.node = self.game.attach(tip.node, None, mv);
+            tip.before.clone_from(&tip.after);
+            tip.plies += 1;
+        }
+        tip.youngest = tip.node;
+        tip.after.advance(mv);
+        if !self.lead_in.is_empty() {
+            self.game.notes_mut(tip.node).lead_in = take(&mut self.lead_in);
+        }
+        self.place_waiting_glyphs();
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, at: usize) -> Result<(), PgnFault> {
+        if self.variations.len() == MAX_VARIATION_DEPTH {
+            return Err(PgnFault::TooDeep);
+        }
+        self.variations.push(Variation {
+            outer: self.tip.clone(),
+            was_fresh: self.is_fresh,
+            opened_at: at,
+        });
+        self.is_fresh = true;
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self) -> Result<(), PgnFault> {
+        let variation = self.variations.pop().ok_or(PgnFault::NothingToClose)?;
+        self.tip = variation.outer;
+        // What a variation without moves holds is said of the move before it.
+        if replace(&mut self.is_fresh, variation.was_fresh) && !self.is_fresh {
+            let lead_in = take(&mut self.lead_in);
+            self.comment(&lead_in);
+            self.place_waiting_glyphs();
+        }
+        Ok(())
+    }
+
+    /// Whether a variation is open before there is any move for it to replace.
+    pub(super) fn replaces_nothing(&self) -> bool {
+        self.is_fresh && self.tip.node == NodeId::ROOT
+    }
+
+    pub(super) fn comment(&mut self, text: &str) {
+        if self.is_fresh {
+            notes::append(&mut self.lead_in, text);
+        } else if !text.is_empty() {
+            notes::append(&mut self.game.notes_mut(self.tip.node).comment, text);
+        }
+    }
+
+    /// Adds a glyph to the last move, or to the next if it is printed before its move.
+    pub(super) fn glyph(&mut self, glyph: Glyph, precedes: bool) {
+        let waits = precedes || self.is_fresh || self.tip.node == NodeId::ROOT;
+        let glyphs = if waits {
+            &mut self.glyphs
+        } else {
+            &mut self.game.notes_mut(self.tip.node).glyphs
+        };
+        if !glyphs.contains(&glyph) {
+            glyphs.push(glyph);
+        }
+    }
+
+    fn place_waiting_glyphs(&mut self) {
+        if !self.glyphs.is_empty() {
+            for glyph in take(&mut self.glyphs) {
+                self.glyph(glyph, false);
+            }
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Game {
+        self.place_waiting_glyphs();
+        self.game
+    }
+}

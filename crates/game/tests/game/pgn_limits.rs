@@ -1,0 +1,96 @@
+use crate::games;
+use rukh_game::{MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, PgnFault, PgnReader};
+use std::iter::from_fn;
+
+fn faults(input: impl AsRef<[u8]>) -> Vec<Option<PgnFault>> {
+    PgnReader::new(input.as_ref())
+        .map(|game| game.err().map(|error| error.fault))
+        .collect()
+}
+
+#[test]
+fn a_line_may_be_as_long_as_the_limit() {
+    let line = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_PLIES / 4);
+    let game = games(&line).remove(0);
+    assert_eq!(game.ply(game.end()), MAX_PLIES);
+    assert!(games(game.to_pgn()) == [game]);
+    assert_eq!(
+        faults(line + "e4 e5 * 1. d4"),
+        [Some(PgnFault::TooLong), None]
+    );
+}
+
+#[test]
+fn variations_may_be_as_deep_as_the_limit() {
+    let nested = |depth| format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth));
+    assert_eq!(faults(nested(MAX_VARIATION_DEPTH)), [None]);
+    assert_eq!(
+        faults(nested(MAX_VARIATION_DEPTH + 1)),
+        [Some(PgnFault::TooDeep)]
+    );
+}
+
+#[test]
+fn a_game_may_have_as_many_tags_as_the_limit() {
+    let tags = |count| {
+        (0..count)
+            .map(|n| format!("[T{n} \"\"]\n"))
+            .collect::<String>()
+            + "1. e4"
+    };
+    assert_eq!(faults(tags(MAX_TAGS)), [None]);
+    assert_eq!(faults(tags(MAX_TAGS + 5)), [Some(PgnFault::TooManyTags)]);
+}
+
+#[test]
+fn one_game_may_outgrow_the_window() {
+    let wide = format!(
+        "1. e4 {{{}}} {}",
+        "word ".repeat(200_000),
+        "(1. d4) ".repeat(100_000)
+    );
+    let game = games(wide).remove(0);
+    assert_eq!(game.children(rukh_game::NodeId::ROOT).count(), 100_001);
+    assert_eq!(game.notes(game.end()).text().len(), 999_999);
+}
+
+#[test]
+fn what_is_not_chess_gets_one_refusal() {
+    assert_eq!(
+        faults(vec![0; MAX_PGN_BYTES + 1]),
+        [Some(PgnFault::TooLarge)]
+    );
+    assert_eq!(faults(b"PK\x03\x04 1. e4"), [Some(PgnFault::Archive)]);
+    assert_eq!(
+        faults((0..=255).cycle().take(9999).collect::<Vec<u8>>()),
+        [Some(PgnFault::NotText)]
+    );
+    for text in [
+        "",
+        " \n",
+        "1. Introduction\n2. Method {\n",
+        "[remote \"origin\"]\n\turl = x\n",
+        "id,name\n1,Ann\n2,Bo\n",
+        "{\"a\": [1, 2]}\n",
+    ] {
+        assert_eq!(
+            faults(text.repeat(3000)),
+            [Some(PgnFault::NoGame)],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn each_step_reads_only_a_little_even_of_clutter() {
+    let input = "Nothing but words.\n".repeat(100_000) + &"1. e4 e5 *\n".repeat(50_000);
+    let mut reader = PgnReader::new(input.as_bytes());
+    let progress: Vec<_> = from_fn(|| reader.step().map(|_| reader.bytes_read())).collect();
+    assert!(
+        progress[0] < 100_000
+            && progress
+                .windows(2)
+                .all(|pair| pair[1].abs_diff(pair[0]) < 100_000)
+    );
+    assert_eq!(reader.bytes_read(), input.len());
+}

@@ -1,0 +1,52 @@
+//! Why PGN is refused.
+
+use crate::{Describe, t};
+use rukh_game::{MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, PgnError, PgnFault};
+
+/// With the game, line, column and token.
+impl Describe for PgnError {
+    fn describe(&self) -> String {
+        let cause = self.fault.describe();
+        match self.game {
+            Some(game) => t!(
+                "pgn.placed",
+                game = game,
+                line = self.line,
+                column = self.column,
+                token = self.token,
+                cause = cause
+            ),
+            None => cause,
+        }
+    }
+}
+
+impl Describe for PgnFault {
+    fn describe(&self) -> String {
+        match self {
+            Self::TooLarge => t!("pgn.too-large", limit = MAX_PGN_BYTES >> 20),
+            Self::Archive => t!("pgn.archive"),
+            Self::NotText => t!("pgn.not-text"),
+            Self::NoGame => t!("pgn.no-game"),
+            Self::BadTag => t!("pgn.bad-tag"),
+            Self::TooManyTags => t!("pgn.too-many-tags", limit = MAX_TAGS),
+            Self::TagConflict => t!("pgn.tag-conflict"),
+            Self::Fen(error) => error.describe(),
+            Self::Variant => t!("pgn.variant"),
+            Self::Move(error) => error.describe(),
+            Self::Descriptive => t!("pgn.descriptive"),
+            Self::AmbiguousLanguage => t!("pgn.ambiguous-language"),
+            Self::NullMoveInCheck => t!("pgn.null-move-in-check"),
+            Self::MoveMissing(side) => t!("pgn.move-missing", side = side.describe()),
+            Self::Fragment => t!("pgn.fragment"),
+            Self::BadGlyph => t!("pgn.bad-glyph"),
+            Self::UnclosedComment => t!("pgn.unclosed-comment"),
+            Self::UnclosedVariation => t!("pgn.unclosed-variation"),
+            Self::NothingToClose => t!("pgn.nothing-to-close"),
+            Self::VariationBeforeMove => t!("pgn.variation-before-move"),
+            Self::ResultConflict(tagged) => t!("pgn.result-conflict", result = tagged),
+            Self::TooLong => t!("pgn.too-long", limit = MAX_PLIES),
+            Self::TooDeep => t!("pgn.too-deep", limit = MAX_VARIATION_DEPTH),
+        }
+    }
+}
