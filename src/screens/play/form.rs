@@ -95,7 +95,7 @@ impl Form {
     pub(super) fn settle(&self, chance: u32) -> Result<(Terms, Position), String> {
         let plays_white = self
             .side
-            .map_or(chance % 2 == 0, |side| side == Color::Black);
+            .map_or(chance.is_multiple_of(2), |side| side == Color::Black);
         let opponent = match self.against_computer {
             true => Opponent::Computer {
                 level: self.level,
