@@ -2,8 +2,10 @@
 //! wrong usage.
 
 mod bench;
+mod motifs;
 mod pgn;
 mod position;
+mod review;
 mod uci;
 
 use clap::{Parser, Subcommand};
@@ -32,6 +34,10 @@ enum Command {
     Position(position::Args),
     /// Rewrite games as standard PGN in UTF-8
     Pgn(pgn::Args),
+    /// Name the tactics of each puzzle in a CSV file in Lichess's format
+    Motifs(motifs::Args),
+    /// Annotate each game of a PGN file with evaluations, mistakes and their reasons
+    Review(review::Args),
 }
 
 /// How a command went, short of failing to write its output.
@@ -54,6 +60,8 @@ fn main() -> ExitCode {
         Command::Bench => bench::run(),
         Command::Position(args) => position::run(&args),
         Command::Pgn(args) => pgn::run(&args),
+        Command::Motifs(args) => motifs::run(&args),
+        Command::Review(args) => review::run(&args),
     };
     let verdict = verdict.unwrap_or_else(|error| match error.kind() {
         // The reader has seen enough, as `head` does.

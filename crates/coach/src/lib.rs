@@ -3,6 +3,24 @@
 //! Nothing here knows a browser, a clock, a disk, a language or an engine. Analysis and time come
 //! in as arguments, and `rukh-text` puts the findings into words.
 
+mod line;
 mod openings;
+mod puzzles;
+mod reason;
+mod review;
+mod score;
+mod sight;
+mod tactics;
+mod theme;
 
 pub use openings::{Continuation, Opening, Openings};
+pub use puzzles::{
+    Attempt, Choice, Log, LogError, Outcome, Progress, Puzzle, PuzzleFault, Record, RowError,
+    pack_puzzles, read_puzzles, unpack_puzzles,
+};
+pub use reason::{Finding, Hint, HintStep, Mistake, Reason, Spoils};
+pub use review::{Departure, Planner, Review, Search};
+pub use score::{Analysis, Severity};
+pub use sight::Man;
+pub use tactics::{MatePattern, PinEffect, Tactic};
+pub use theme::{Theme, Themes};

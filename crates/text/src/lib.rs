@@ -3,10 +3,12 @@
 
 mod catalogue;
 mod chess;
+pub mod coach;
 mod ending;
 mod fen;
 mod moves;
 mod pgn;
+mod puzzles;
 
 use catalogue::Catalogue;
 use std::{fmt::Display, sync::LazyLock};

@@ -1,0 +1,95 @@
+//! Puzzles: where they come from, solving one, and what a player's attempts add up to.
+
+mod attempt;
+mod cells;
+mod csv;
+mod glicko;
+mod log;
+mod pack;
+mod progress;
+
+pub use attempt::{Attempt, Outcome};
+pub use csv::{PuzzleFault, RowError, read_puzzles};
+pub use log::{Log, LogError};
+pub use pack::{pack_puzzles, unpack_puzzles};
+pub use progress::{Choice, Progress, Record};
+
+use crate::{
+    line::{Line, Ply},
+    theme::Themes,
+};
+use rukh_game::{Move, MoveError, Position};
+
+/// A position, the opponent's move, and the solution with the opponent's replies. All are legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub id: String,
+    pub rating: Option<u16>,
+    pub themes: Themes,
+    key: u64,
+    start: Position,
+    moves: Vec<Move>,
+}
+
+impl Puzzle {
+    /// An unrated puzzle without themes.
+    pub(crate) fn new(id: &str, start: Position, moves: Vec<Move>) -> Result<Self, PuzzleFault> {
+        if moves.len() < 2 || moves.len() % 2 == 1 {
+            return Err(PuzzleFault::NoAnswer);
+        }
+        let mut position = start.clone();
+        for (&mv, number) in moves.iter().zip(1..) {
+            position.play(mv).map_err(|_| PuzzleFault::Move {
+                number,
+                text: mv.to_string(),
+                cause: MoveError::NotAMove,
+            })?;
+        }
+        Ok(Self {
+            id: id.to_owned(),
+            rating: None,
+            themes: Themes::default(),
+            key: fingerprint(&start, moves[0]),
+            start,
+            moves,
+        })
+    }
+
+    /// What tells one puzzle from another. Ids cannot, since spreadsheets read some as numbers.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The position before the opponent's move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The opponent's move, then the solution.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The themes that our own detectors find.
+    pub fn motifs(&self) -> Themes {
+        Themes::of(&self.line())
+    }
+
+    pub(crate) fn line(&self) -> Line {
+        match Ply::new(&self.start, self.moves[0]) {
+            Some(cause) => Line::answering(cause, &self.moves[1..]),
+            None => Line::new(&self.start, &[]),
+        }
+    }
+}
+
+/// FNV-1a of the pieces and the first move. Saved progress holds it, so it must never change.
+fn fingerprint(start: &Position, first: Move) -> u64 {
+    let fen = start.fen();
+    let pieces = fen.bytes().take_while(|&byte| byte != b' ');
+    pieces
+        .chain([first.from as u8, first.to as u8])
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        })
+}

@@ -1,0 +1,121 @@
+use crate::puzzle;
+use rukh_coach::{Puzzle, PuzzleFault, RowError, read_puzzles};
+
+const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl";
+const FORK: &str =
+    "00a1,r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1784,80,90,12,fork short,";
+const MATE: &str = "b2,3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1,d8d2 e1e8,650,80,90,12,mateIn1,";
+
+fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, RowError>> {
+    read_puzzles(bytes.as_ref()).collect()
+}
+
+#[test]
+fn a_row_gives_its_id_rating_and_known_themes() {
+    let fork = puzzle(FORK);
+    assert_eq!(
+        (&*fork.id, fork.rating, &*fork.themes.names()),
+        ("00a1", Some(1784), "fork")
+    );
+    assert_eq!(puzzle(&fork.to_row()), fork);
+}
+
+#[test]
+fn files_read_alike_however_a_spreadsheet_saved_them() {
+    let clean = format!("{HEADER}\n{FORK}\n{MATE}\n");
+    let each_row = |change: &dyn Fn(&str) -> String| {
+        clean
+            .lines()
+            .map(|row| change(row) + "\n")
+            .collect::<String>()
+    };
+    let reversed = |row: &str| row.rsplit(',').collect::<Vec<_>>().join(",");
+    let mut files: Vec<Vec<u8>> = [
+        format!("{FORK}\n{MATE}"),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace(',', "\t"),
+        clean.replace(',', " , "),
+        format!("sep=;\n{}", clean.replace(',', ";")),
+        format!("My puzzles,,\n\n{HEADER}\n,,,\n{FORK}\n{HEADER}\n{MATE}\n\n"),
+        clean.replace("PuzzleId", "Puzzle ID").replace("FEN", "fen"),
+        clean.replace("00a1", "=\"00a1\"").replace("b2", "'b2"),
+        clean.replace("short,", "short,\"a note,\non two lines\""),
+        each_row(&|row| format!("\"{}\"", row.replace(',', "\",\""))),
+        each_row(&|row| format!("\"{row}\"")),
+        each_row(&|row| format!("{row};;")),
+        each_row(&reversed),
+    ]
+    .map(String::into_bytes)
+    .into();
+    for rating in [
+        "\"1,784\"",
+        "1.784",
+        "1\u{a0}784",
+        "1784.0",
+        "\"1.784,00\"",
+        "1.784E+03",
+    ] {
+        files.push(clean.replace("1784", rating).into_bytes());
+    }
+    files.push(
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    );
+    files.push(clean.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    for file in files {
+        assert_eq!(
+            read(&file),
+            [Ok(puzzle(FORK)), Ok(puzzle(MATE))],
+            "{}",
+            String::from_utf8_lossy(&file)
+        );
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_by_its_number_and_the_rest_load() {
+    for bad in [
+        FORK.replace("r3k3", "r3k4"),
+        FORK.replace("e8d7", "e8e6"),
+        FORK.replace(" c7a8", ""),
+        FORK.replace("1784", "hard"),
+        FORK.replace(",r3k3", ",\"r3k3").replace("1784", "x"),
+        "Total,2".to_owned(),
+    ] {
+        let rows = read(format!("{HEADER}\n\n{bad}\n{MATE}\"\n"));
+        assert!(
+            matches!(rows[..], [Err(RowError { row: 3, .. }), Ok(_)]),
+            "{bad}: {rows:?}"
+        );
+    }
+    let fault = read(FORK.replace("e8d7", "e8e6"))
+        .remove(0)
+        .unwrap_err()
+        .fault;
+    assert!(matches!(fault, PuzzleFault::Move { number: 3, text, .. } if text == "e8e6"));
+}
+
+#[test]
+fn a_workbook_is_refused_as_one() {
+    assert_eq!(
+        read(b"PK\x03\x04\n\n,"),
+        [Err(RowError {
+            row: 1,
+            fault: PuzzleFault::Compressed
+        })]
+    );
+}
+
+#[test]
+fn damage_to_one_row_never_costs_the_next() {
+    for at in 0..FORK.len() {
+        for byte in [b'"', b',', b';', b'\n', 0xff, b'9', b'e'] {
+            let mut file = format!("{HEADER}\n{FORK}\n{MATE}\n").into_bytes();
+            file[HEADER.len() + 1 + at] = byte;
+            assert_eq!(read(file).pop(), Some(Ok(puzzle(MATE))));
+        }
+    }
+}
