@@ -10,5 +10,11 @@ export default defineConfig({
   // Generous, so that a busy machine fails nothing: speed is the benchmarks' matter.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    // Only the offline tests want the whole app downloaded behind their backs.
+    serviceWorkers: "block",
+  },
 });

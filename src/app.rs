@@ -1,6 +1,7 @@
 //! The frame around the screens: navigation, settings and messages.
 
 use crate::{
+    offline::OfflineNotices,
     platform::page,
     route::{Route, Screen},
     screens::{PlayScreen, SettingsScreen},
@@ -38,6 +39,7 @@ pub(crate) fn App() -> Html {
                         Screen::Settings => html! { <SettingsScreen /> },
                     } }
                 </main>
+                <OfflineNotices />
             </MessageProvider>
         </ContextProvider<SettingsHandle>>
     }

@@ -5,6 +5,7 @@ mod macros;
 
 mod app;
 mod board;
+mod offline;
 mod platform;
 mod route;
 mod screens;

@@ -2,6 +2,8 @@
 
 pub(crate) mod engine;
 pub(crate) mod files;
+pub(crate) mod modules;
+pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod sound;
 pub(crate) mod storage;

@@ -2,6 +2,7 @@
 
 use crate::{
     board::{Board, PieceSet},
+    offline::OfflineStatus,
     settings::{BoardColours, Settings, SettingsHandle, Theme, use_settings},
     ui::{Toggle, choice},
 };
@@ -43,6 +44,7 @@ pub(crate) fn SettingsScreen() -> Html {
                     { toggle(t!("settings.auto-queen"), Some(t!("settings.auto-queen-note")), |s| &mut s.auto_queen) }
                     { toggle(t!("settings.claim-draws"), Some(t!("settings.claim-draws-note")), |s| &mut s.claim_draws) }
                 </section>
+                <OfflineStatus />
             </div>
         </div>
     }

@@ -3,6 +3,8 @@
 mod browser;
 mod checks;
 mod hashed;
+mod offline;
+mod package;
 mod page;
 mod shell;
 mod tools;
@@ -18,6 +20,7 @@ Usage: cargo xtask <task>
 
   serve [--port N]   build the release and serve it on this machine
   build [--quick]    write the release to dist/ (--quick: unoptimised interface)
+  package            write the release as one archive, ready to upload
   test               run the Rust tests, then the browser tests on the release
   lint               check formatting, lints and types
   worker [--scalar]  write the engine's worker alone to target/engine/
@@ -47,6 +50,7 @@ fn run(tools: &Tools, arguments: &[&str]) -> Option<Result<()>> {
         ["serve", "--port", port] => trunk::serve(tools, Some(port.parse().ok()?)),
         ["build"] => trunk::build(tools),
         ["build", "--quick"] => trunk::build_quickly(tools),
+        ["package"] => package::write(tools),
         ["test"] => checks::test(tools),
         ["lint"] => checks::lint(tools),
         ["bench", names @ ..] => checks::bench(tools, names),

@@ -1,7 +1,7 @@
 //! Completes what Trunk has staged: the engine, the styles, the data and the loader.
 
 use crate::{
-    hashed,
+    hashed, offline,
     shell::{entries, file_name, workspace},
     tools::Tools,
     worker,
@@ -20,16 +20,27 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
         ("app.js".to_owned(), staged(&stage, "app-", ".js")?),
         ("app.wasm".to_owned(), staged(&stage, "app-", ".wasm")?),
     ];
-    files.extend(copy_data(&stage)?);
+    files.extend(copy_hashed("assets/data", &stage)?);
+    files.extend(copy_hashed("web/modules", &stage)?);
 
-    let loader = fs::read_to_string(workspace().join("web/boot.js"))?;
+    let loader = source("web/boot.js")?;
     let loader = fill(&loader, "{/* files */}", &object_literal(&files))?;
     let loader = hashed::write(&stage, "boot.js", loader.as_bytes())?;
     let styles = hashed::write(&stage, "styles.css", joined_styles()?.as_bytes())?;
 
+    let touch_icon = offline::write_manifest(&stage)?;
+    fs::write(stage.join("refresh.js"), source("web/refresh.js")?)?;
+
     let index = stage.join("index.html");
     let page = fill(&fs::read_to_string(&index)?, "boot.js", &loader)?;
-    Ok(fs::write(index, fill(&page, "styles.css", &styles)?)?)
+    let page = fill(&page, "styles.css", &styles)?;
+    fs::write(index, fill(&page, offline::TOUCH_ICON, &touch_icon)?)?;
+
+    offline::write_service_worker(&stage, &[("index.html", &[&loader, &styles])])
+}
+
+pub(crate) fn source(path: &str) -> Result<String> {
+    fs::read_to_string(workspace().join(path)).with_context(|| format!("cannot read {path}"))
 }
 
 fn staged(stage: &Path, prefix: &str, suffix: &str) -> Result<String> {
@@ -40,9 +51,9 @@ fn staged(stage: &Path, prefix: &str, suffix: &str) -> Result<String> {
         .with_context(|| format!("Trunk wrote no {prefix}*{suffix}"))
 }
 
-/// Every file of `assets/data` is shipped, and the app asks for it by its plain name.
-fn copy_data(stage: &Path) -> Result<Vec<(String, String)>> {
-    let folder = workspace().join("assets/data");
+/// Ships every file of a folder, and gives each one's hashed name by its plain one.
+pub(crate) fn copy_hashed(folder: &str, stage: &Path) -> Result<Vec<(String, String)>> {
+    let folder = workspace().join(folder);
     let paths = if folder.is_dir() {
         entries(&folder)?
     } else {
@@ -68,7 +79,7 @@ fn joined_styles() -> Result<String> {
         .collect()
 }
 
-fn object_literal(files: &[(String, String)]) -> String {
+pub(crate) fn object_literal(files: &[(String, String)]) -> String {
     let pairs: Vec<_> = files
         .iter()
         .map(|(name, file)| format!("{name:?}: {file:?}"))
@@ -76,7 +87,7 @@ fn object_literal(files: &[(String, String)]) -> String {
     format!("{{ {} }}", pairs.join(", "))
 }
 
-fn fill(template: &str, blank: &str, value: &str) -> Result<String> {
+pub(crate) fn fill(template: &str, blank: &str, value: &str) -> Result<String> {
     ensure!(
         template.contains(blank),
         "a template has lost its `{blank}`"

@@ -1,0 +1,55 @@
+//! The copy of the app that works without a connection. `web/modules/offline.js` keeps it.
+
+use super::modules;
+use js_sys::Function;
+use std::{cell::Cell, rc::Rc};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use yew::{Callback, platform::spawn_local};
+
+const MODULE: &str = "offline.js";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OfflineCopy {
+    Saving,
+    /// It became whole during this visit.
+    JustSaved,
+    Saved,
+    /// A new release is on the device, and waits to be accepted.
+    Update,
+    Failed,
+    Unavailable,
+}
+
+/// Reports the state now and at each change, until the returned function is called.
+pub(crate) fn watch(report: Callback<OfflineCopy>) -> impl FnOnce() {
+    let unwatch = Rc::new(Cell::new(None::<JsValue>));
+    let slot = Rc::clone(&unwatch);
+    spawn_local(async move {
+        let on_state = report.reform(|state: JsValue| match state.as_string().as_deref() {
+            Some("saving") => OfflineCopy::Saving,
+            Some("just-saved") => OfflineCopy::JustSaved,
+            Some("saved") => OfflineCopy::Saved,
+            Some("update") => OfflineCopy::Update,
+            Some("unavailable") => OfflineCopy::Unavailable,
+            _ => OfflineCopy::Failed,
+        });
+        match modules::call(MODULE, "watch", &[to_function(on_state)]).await {
+            Some(unwatch) => slot.set(Some(unwatch)),
+            None => report.emit(OfflineCopy::Failed),
+        }
+    });
+    move || {
+        if let Some(unwatch) = unwatch.take() {
+            let _ = unwatch.unchecked_into::<Function>().call0(&JsValue::NULL);
+        }
+    }
+}
+
+/// Reloads the page in the new release.
+pub(crate) fn accept_update() {
+    spawn_local(async { drop(modules::call(MODULE, "acceptUpdate", &[]).await) });
+}
+
+fn to_function(callback: Callback<JsValue>) -> JsValue {
+    Closure::<dyn Fn(JsValue)>::new(move |value| callback.emit(value)).into_js_value()
+}
