@@ -1,10 +1,14 @@
 //! The frame around the screens: navigation, settings and messages.
 
 use crate::{
+    deferred,
     offline::OfflineNotices,
-    platform::page,
+    platform::{
+        lean::{Rest, use_rest},
+        page,
+    },
     route::{Route, Screen},
-    screens::{PlayScreen, SettingsScreen},
+    screens::PlayScreen,
     settings::{Settings, SettingsHandle, Theme},
     ui::MessageProvider,
 };
@@ -17,6 +21,7 @@ pub(crate) fn App() -> Html {
     let settings = use_stored_settings();
     let route = use_route();
     let screen = route.screen;
+    let rest = use_rest(screen != Screen::Play);
     use_effect_with(screen, |screen| {
         page::set_title(&t!("app.title", screen = name_and_icon(*screen).0));
     });
@@ -32,12 +37,13 @@ pub(crate) fn App() -> Html {
                 </nav>
                 <main>
                     <h1 class="visually-hidden">{ name_and_icon(screen).0 }</h1>
-                    // Always mounted, so that the game outlives a visit elsewhere even unsaved.
+                    // Always mounted, so that a game outlives a visit elsewhere even unsaved.
                     <PlayScreen route={(screen == Screen::Play).then(|| route.clone())} />
-                    { match screen {
-                        Screen::Play | Screen::Analyse => Html::default(),
-                        Screen::Settings => html! { <SettingsScreen /> },
-                    } }
+                    if rest == Rest::Here {
+                        { deferred::screens(&route) }
+                    } else if rest == Rest::Failed && screen != Screen::Play {
+                        <p class="trouble" role="alert">{ t!("app.not-loaded") }</p>
+                    }
                 </main>
                 <OfflineNotices />
             </MessageProvider>

@@ -5,7 +5,10 @@ mod macros;
 
 mod app;
 mod board;
+mod deferred;
+mod keeper;
 mod offline;
+mod openings;
 mod platform;
 mod route;
 mod screens;
@@ -16,6 +19,7 @@ mod ui;
 /// Runs the app in the page's `.app` element. `addresses` says where each of its files is.
 pub fn start_app(addresses: js_sys::Object) {
     platform::page::show_notice_on_panic();
+    platform::lean::restore_table();
     platform::files::register(addresses);
     let root = platform::page::document().and_then(|page| page.query_selector(".app").ok()?);
     if let Some(root) = root {

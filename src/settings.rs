@@ -53,6 +53,9 @@ pub(crate) struct Settings {
     pub(crate) auto_queen: bool,
     pub(crate) hints: bool,
     pub(crate) takebacks: bool,
+    /// Warns of a blunder against the computer, and offers the takeback.
+    pub(crate) coach: bool,
+    pub(crate) blindfold: bool,
     /// Threefold repetition and fifty moves draw only when a player claims it.
     pub(crate) claim_draws: bool,
 }
@@ -74,6 +77,8 @@ impl Default for Settings {
             auto_queen: false,
             hints: true,
             takebacks: true,
+            coach: false,
+            blindfold: false,
             claim_draws: false,
         }
     }

@@ -1,7 +1,9 @@
 //! The browser's services. Nothing else in the app calls them.
 
+pub(crate) mod awake;
 pub(crate) mod engine;
 pub(crate) mod files;
+pub(crate) mod lean;
 pub(crate) mod modules;
 pub(crate) mod offline;
 pub(crate) mod page;

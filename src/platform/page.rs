@@ -87,3 +87,7 @@ pub(crate) fn on_key(mut run: impl FnMut(&KeyboardEvent) + 'static) -> Option<Ev
         listener,
     ))
 }
+
+pub(crate) fn is_hidden() -> bool {
+    document().is_some_and(|document| document.hidden())
+}

@@ -40,6 +40,8 @@ pub(crate) fn SettingsScreen() -> Html {
                     <h2>{ t!("settings.in-play") }</h2>
                     { toggle(t!("settings.hints"), None, |s| &mut s.hints) }
                     { toggle(t!("settings.takebacks"), None, |s| &mut s.takebacks) }
+                    { toggle(t!("settings.coach"), Some(t!("settings.coach-note")), |s| &mut s.coach) }
+                    { toggle(t!("settings.blindfold"), Some(t!("settings.blindfold-note")), |s| &mut s.blindfold) }
                     { toggle(t!("settings.premoves"), Some(t!("settings.premoves-note")), |s| &mut s.premoves) }
                     { toggle(t!("settings.auto-queen"), Some(t!("settings.auto-queen-note")), |s| &mut s.auto_queen) }
                     { toggle(t!("settings.claim-draws"), Some(t!("settings.claim-draws-note")), |s| &mut s.claim_draws) }

@@ -138,6 +138,7 @@ fn view_help() -> Html {
             </dl>
             <p>{ t!("help.board-keys") }</p>
             <p>{ t!("help.screen-keys") }</p>
+            <p>{ t!("help.analysis-keys") }</p>
         </div>
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     board::{Board, Highlight},
     settings::use_settings,
 };
-use rukh_game::{Color, Game, Mark, Move, NodeId, Position, Square};
+use rukh_game::{Color, Game, Mark, MarkColor, Move, NodeId, Position, Square};
 use rukh_text::t;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -91,15 +91,27 @@ pub(crate) fn GameBoard(props: &GameBoardProps) -> Html {
     }
 }
 
-/// A move's two squares; for castling, the king's.
 pub(crate) fn highlight_move(
     before: &Position,
     play: Move,
     class: &'static str,
     description: String,
 ) -> [Highlight; 2] {
-    let to = before
+    [play.from, landing(before, play)]
+        .map(|square| Highlight::new(square, class, description.clone()))
+}
+
+pub(crate) fn arrow(before: &Position, play: Move, color: MarkColor) -> Mark {
+    Mark {
+        from: play.from,
+        to: landing(before, play),
+        color,
+    }
+}
+
+/// Castling is shown by where the king goes, and not by the rook that the move names.
+fn landing(before: &Position, play: Move) -> Square {
+    before
         .castling(play)
-        .map_or(play.to, |castling| castling.king_to);
-    [play.from, to].map(|square| Highlight::new(square, class, description.clone()))
+        .map_or(play.to, |castling| castling.king_to)
 }

@@ -7,7 +7,9 @@ mod game_board;
 mod keys;
 mod material;
 mod move_list;
+mod move_tree;
 mod notation;
+mod opening_name;
 mod search;
 mod stepper;
 mod targets;
@@ -15,10 +17,15 @@ mod targets;
 pub(crate) use command::Command;
 pub(crate) use command_box::{Answer, CommandBox};
 pub(crate) use copy::CopyButtons;
-pub(crate) use game_board::{GameBoard, Mover, highlight_move};
+pub(crate) use game_board::{GameBoard, Mover, arrow, highlight_move};
 pub(crate) use keys::use_keys;
 pub(crate) use material::Material;
 pub(crate) use move_list::MoveList;
-pub(crate) use notation::{arrival, evaluation_in_words, move_sound, spoken_move};
-pub(crate) use search::request_at;
+pub(crate) use move_tree::{MoveTree, glyph_name};
+pub(crate) use notation::{
+    arrival, evaluation, evaluation_in_words, move_sound, spoken, spoken_clocks, spoken_move,
+    written,
+};
+pub(crate) use opening_name::OpeningName;
+pub(crate) use search::{analysis_of, request_at};
 pub(crate) use stepper::{Stepper, Stride};

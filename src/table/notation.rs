@@ -69,3 +69,29 @@ pub(crate) fn evaluation_in_words(eval: Eval) -> String {
         Eval::Centipawns(score) => t!("table.eval-ahead", side = side(score), pawns = pawns(score)),
     }
 }
+
+/// `+0.3`, `−1.2` or `#−4`.
+pub(crate) fn evaluation(eval: Eval) -> String {
+    match eval {
+        Eval::Mate(moves @ 0..) => format!("#{moves}"),
+        Eval::Mate(moves) => format!("#−{}", moves.unsigned_abs()),
+        Eval::Centipawns(-4..=4) => "0.0".to_owned(),
+        Eval::Centipawns(score) => format!("{}{}", if score > 0 { '+' } else { '−' }, pawns(score)),
+    }
+}
+
+/// White's and Black's milliseconds.
+pub(crate) fn spoken_clocks(left: Option<[u64; 2]>) -> String {
+    match left.map(|left| left.map(spoken_time)) {
+        Some([white, black]) => t!("play.clocks", white = white, black = black),
+        None => t!("play.no-clocks"),
+    }
+}
+
+fn spoken_time(milliseconds: u64) -> String {
+    let seconds = t!("play.seconds", count = milliseconds / 1_000 % 60);
+    match milliseconds / 60_000 {
+        0 => seconds,
+        minutes => t!("play.minutes", count = minutes, seconds = seconds),
+    }
+}

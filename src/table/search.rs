@@ -1,7 +1,8 @@
 //! Between the game tree and the engine's plain strings.
 
-use crate::platform::engine::{FULL_STRENGTH, Limit, Request, Score};
-use rukh_game::{Color, Eval, Game, NodeId};
+use crate::platform::engine::{FULL_STRENGTH, Limit, Line, Request, Score};
+use rukh_coach::Analysis;
+use rukh_game::{Color, Eval, Game, NodeId, Position};
 
 /// A full-strength search for the one best line at a node.
 pub(crate) fn request_at(game: &Game, node: NodeId, limit: Limit) -> Request {
@@ -24,6 +25,18 @@ pub(crate) fn request_at(game: &Game, node: NodeId, limit: Limit) -> Request {
         level: FULL_STRENGTH,
         lines: 1,
         limit,
+    }
+}
+
+/// The engine's line from a position, as far as it is legal.
+pub(crate) fn analysis_of(position: &Position, line: &Line) -> Analysis {
+    let moves = line.moves.iter().scan(position.clone(), |position, text| {
+        let play = position.parse_uci(text).ok()?;
+        position.play(play).ok().map(|()| play)
+    });
+    Analysis {
+        eval: line.score.for_white(position.turn()),
+        line: moves.collect(),
     }
 }
 

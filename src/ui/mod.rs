@@ -7,5 +7,5 @@ mod messages;
 
 pub(crate) use button::{Button, Look};
 pub(crate) use dialog::Dialog;
-pub(crate) use fields::{TextField, Toggle, choice};
+pub(crate) use fields::{TextField, Toggle, choice, typed_text};
 pub(crate) use messages::{MessageProvider, Messages, use_messages};

@@ -7,6 +7,7 @@ mod offline;
 mod package;
 mod page;
 mod shell;
+mod slim;
 mod tools;
 mod trunk;
 mod worker;

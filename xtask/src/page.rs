@@ -3,6 +3,7 @@
 use crate::{
     hashed, offline,
     shell::{entries, file_name, workspace},
+    slim,
     tools::Tools,
     worker,
 };
@@ -15,13 +16,11 @@ use std::{
 pub(crate) fn finish(tools: &Tools) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
 
-    let mut files = vec![
-        ("engine".to_owned(), worker::build(tools, &stage)?),
-        ("app.js".to_owned(), staged(&stage, "app-", ".js")?),
-        ("app.wasm".to_owned(), staged(&stage, "app-", ".wasm")?),
-    ];
+    let mut files = vec![("engine".to_owned(), worker::build(tools, &stage)?)];
+    files.extend(slim::finish(tools, &stage, "app")?);
     files.extend(copy_hashed("assets/data", &stage)?);
     files.extend(copy_hashed("web/modules", &stage)?);
+    files.push(join_openings(&stage)?);
 
     let loader = source("web/boot.js")?;
     let loader = fill(&loader, "{/* files */}", &object_literal(&files))?;
@@ -43,14 +42,6 @@ pub(crate) fn source(path: &str) -> Result<String> {
     fs::read_to_string(workspace().join(path)).with_context(|| format!("cannot read {path}"))
 }
 
-fn staged(stage: &Path, prefix: &str, suffix: &str) -> Result<String> {
-    let names = entries(stage)?.into_iter().map(|path| file_name(&path));
-    names
-        .into_iter()
-        .find(|name| name.starts_with(prefix) && name.ends_with(suffix))
-        .with_context(|| format!("Trunk wrote no {prefix}*{suffix}"))
-}
-
 /// Ships every file of a folder, and gives each one's hashed name by its plain one.
 pub(crate) fn copy_hashed(folder: &str, stage: &Path) -> Result<Vec<(String, String)>> {
     let folder = workspace().join(folder);
@@ -65,6 +56,19 @@ pub(crate) fn copy_hashed(folder: &str, stage: &Path) -> Result<Vec<(String, Str
         Ok((name, hashed))
     };
     paths.iter().map(copy).collect()
+}
+
+fn join_openings(stage: &Path) -> Result<(String, String)> {
+    let mut rows = Vec::new();
+    for path in entries(&workspace().join("assets/openings"))? {
+        if path.extension().is_some_and(|extension| extension == "tsv") {
+            rows.extend(fs::read(path)?);
+        }
+    }
+    Ok((
+        "openings.tsv".to_owned(),
+        hashed::write(stage, "openings.tsv", &rows)?,
+    ))
 }
 
 /// One sheet, one request. The tokens and the base come first, for the rest to override.

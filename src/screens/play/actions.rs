@@ -1,6 +1,6 @@
 //! How a game in progress changes. Time comes in with each action, so all this runs in tests.
 
-use super::state::{Event, Hint, HintStep, Play, Purpose, Question, Turn};
+use super::state::{Advice, Event, HouseRules, Play, Purpose, Question, Turn};
 use crate::{platform::engine::Line, table::Stride};
 use rukh_game::{Color, Ending, Eval, Game, Move, NodeId};
 use std::{rc::Rc, time::Duration};
@@ -15,6 +15,8 @@ pub(crate) enum Action {
     DropPremove,
     /// The engine's move, with the line that it rests on.
     Answer(Question, Option<String>, Option<Line>),
+    /// Hints in their steps, or a warning; none if the coach has nothing to say.
+    Advice(Question, Vec<Advice>),
     EngineFailed(Question),
     RetryEngine,
     View(NodeId),
@@ -24,11 +26,14 @@ pub(crate) enum Action {
     Resign(Color),
     /// Claims a draw, or offers the computer one, or records that two people agree.
     Draw,
-    Hint(HintStep),
+    Hint {
+        whole: bool,
+    },
+    Peek,
     Evaluate,
     Pause,
     Resume,
-    ClaimDraws(bool),
+    Rules(HouseRules),
     /// Only lets time pass.
     Tick,
 }
@@ -53,7 +58,7 @@ impl Play {
             Action::Step(stride) => self.view(stride.from(&self.game, self.viewed)),
             Action::Flip => self.flipped = !self.flipped,
             Action::Takeback => self.take_back(now),
-            Action::ClaimDraws(by_claim) => self.claim_draws = by_claim,
+            Action::Rules(rules) => self.rules = rules,
             Action::Tick => {}
             _ if self.is_over() => {}
 
@@ -74,17 +79,27 @@ impl Play {
             Action::EngineFailed(question) if self.question() == Some(question) => {
                 self.lose_engine(now)
             }
-            Action::DropPremove | Action::Answer(..) | Action::EngineFailed(_) => {}
+            Action::Advice(question, advice) if self.question() == Some(question) => {
+                self.take_advice(question.purpose, advice, now)
+            }
+            Action::DropPremove
+            | Action::Answer(..)
+            | Action::Advice(..)
+            | Action::EngineFailed(_) => {}
             Action::RetryEngine => {
                 self.turn.engine_failed = false;
                 self.set_paused(false, now);
             }
             Action::Resign(loser) => self.finish(Ending::Resignation { loser }, now),
             Action::Draw => self.seek_draw(now),
-            Action::Hint(step) => self.hint(step),
+            Action::Hint { whole } => self.hint(whole),
+            Action::Peek => self.turn.is_peeking ^= true,
             Action::Evaluate => self.ask(Purpose::Evaluation),
             Action::Pause => self.set_paused(true, now),
-            Action::Resume => self.set_paused(false, now),
+            Action::Resume => {
+                self.turn.warning = None;
+                self.set_paused(false, now);
+            }
         }
     }
 
@@ -93,7 +108,7 @@ impl Play {
         *self = Self {
             epoch,
             last_event,
-            claim_draws: self.claim_draws,
+            rules: self.rules,
             ..next
         };
         self.report(Event::Started);
@@ -118,10 +133,13 @@ impl Play {
         }
         self.arrive(was_live);
         self.report(Event::Moved(node));
+        if self.rules.coach && self.is_computers_turn() {
+            self.ask(Purpose::Judgement);
+        }
         if let Some(ending) = self
             .game
             .status(node)
-            .filter(|e| !(self.claim_draws && e.needs_claim()))
+            .filter(|e| !(self.rules.claim_draws && e.needs_claim()))
         {
             self.finish(ending, now);
         }
@@ -153,10 +171,7 @@ impl Play {
                 self.turn.draw_declined = true;
                 self.report(Event::DrawDeclined);
             }
-            Purpose::Hint(step) => {
-                self.turn.hint = Some(Hint { best, step });
-                self.report(Event::Hinted);
-            }
+            Purpose::Hint { .. } | Purpose::Judgement => {}
             Purpose::Evaluation => eval
                 .into_iter()
                 .for_each(|eval| self.report(Event::Evaluated(eval))),
@@ -214,15 +229,35 @@ impl Play {
         }
     }
 
-    fn hint(&mut self, step: HintStep) {
+    fn hint(&mut self, whole: bool) {
         self.viewed = self.game.end();
-        match &mut self.turn.hint {
-            Some(hint) => {
-                hint.step = HintStep::Move;
-                self.report(Event::Hinted);
+        if !self.turn.hints.is_empty() {
+            self.show_hint(if whole { usize::MAX } else { 1 });
+        } else if !self.is_computers_turn() {
+            self.ask(Purpose::Hint { whole });
+        }
+    }
+
+    fn show_hint(&mut self, steps_on: usize) {
+        let hints = &mut self.turn.hints;
+        hints.drain(..steps_on.min(hints.len().saturating_sub(1)));
+        self.report(Event::Advised);
+    }
+
+    fn take_advice(&mut self, purpose: Purpose, mut advice: Vec<Advice>, now: u64) {
+        self.turn.asked = None;
+        match purpose {
+            Purpose::Hint { .. } if advice.is_empty() => self.lose_engine(now),
+            Purpose::Hint { whole } => {
+                self.turn.hints = advice;
+                self.show_hint(if whole { usize::MAX } else { 0 });
             }
-            None if self.terms.computer() == Some(self.position.turn()) => {}
-            None => self.ask(Purpose::Hint(step)),
+            _ if advice.is_empty() => {}
+            _ => {
+                (self.turn.warning, self.premove) = (advice.pop(), None);
+                self.set_paused(true, now);
+                self.report(Event::Advised);
+            }
         }
     }
 
@@ -245,7 +280,7 @@ impl Play {
         let Some(target) = self.takeback_target() else {
             return;
         };
-        let was_paused = self.is_paused();
+        let was_paused = self.is_paused() && self.turn.warning.is_none();
         self.game_mut().truncate(target);
         self.game_mut().reopen();
         (self.ending, self.premove, self.warned_low) = (None, None, [false; 2]);

@@ -1,13 +1,9 @@
 //! Typed commands, in a game being played.
 
-use super::{
-    actions::Action,
-    state::{HintStep, Play},
-    words,
-};
+use super::{actions::Action, state::Play};
 use crate::{
     settings::Settings,
-    table::{Answer, Command},
+    table::{Answer, Command, spoken_clocks},
 };
 use rukh_text::{Describe, t};
 
@@ -32,8 +28,10 @@ pub(super) fn interpret(command: Command, play: &Play, settings: &Settings, now:
         Command::Step(stride) => Action::Step(stride),
         Command::Flip => Action::Flip,
         Command::New => return Step::Open(Sheet::NewGame),
-        Command::Clocks => return Step::Answer(Answer::Said(words::clocks(play, now))),
-        Command::Takeback if !settings.takebacks => return refuse(t!("play.takebacks-off")),
+        Command::Clocks => return Step::Answer(Answer::Said(spoken_clocks(play.times_left(now)))),
+        Command::Takeback if !settings.takebacks && play.turn.warning.is_none() => {
+            return refuse(t!("play.takebacks-off"));
+        }
         Command::Takeback if play.takeback_target().is_none() => {
             return refuse(t!("play.nothing-to-take-back"));
         }
@@ -45,6 +43,7 @@ pub(super) fn interpret(command: Command, play: &Play, settings: &Settings, now:
             return Step::Open(Sheet::AgreeDraw);
         }
         Command::Draw => Action::Draw,
+        Command::Pause if play.turn.warning.is_some() => Action::Resume,
         Command::Pause if play.clock.is_none() => return refuse(t!("play.no-clocks")),
         Command::Pause if !play.can_pause() => return refuse(t!("play.clocks-not-started")),
         Command::Pause if play.is_paused() => Action::Resume,
@@ -56,8 +55,8 @@ pub(super) fn interpret(command: Command, play: &Play, settings: &Settings, now:
             Err(cause) => return refuse(cause.describe()),
         },
         _ if !settings.hints => return refuse(t!("play.hints-off")),
-        Command::Hint => Action::Hint(HintStep::Piece),
-        Command::Best => Action::Hint(HintStep::Move),
+        Command::Hint => Action::Hint { whole: false },
+        Command::Best => Action::Hint { whole: true },
         Command::Eval => Action::Evaluate,
     })
 }

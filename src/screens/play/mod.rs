@@ -1,8 +1,10 @@
 //! `#/play`: a game against the computer or a friend. `?game=` resumes a stored game, and `?fen=`
-//! offers a new one from that position.
+//! offers a new one from that position; `?level=` starts one, and `?blindfold=1` hides the pieces.
 
 mod actions;
+mod asking;
 mod commands;
+mod deferred;
 mod form;
 mod levels;
 mod new_game;
@@ -18,9 +20,11 @@ mod view;
 mod words;
 
 use crate::{
+    keeper::Keeper,
     platform::{engine, page, sound, time::today},
     route::{Route, Screen},
     settings::use_settings,
+    table::OpeningName,
     ui::{Button, Look, use_messages},
 };
 use actions::Action;
@@ -31,7 +35,7 @@ use levels::{GameResult, Results};
 use new_game::NewGame;
 use rukh_game::{Outcome, Position};
 use rukh_text::t;
-use saving::{Keeper, use_keeper};
+use saving::use_saving;
 use session::{Session, use_session};
 use state::{Event, Play};
 use terms::Terms;
@@ -50,7 +54,7 @@ pub(crate) struct PlayScreenProps {
 #[component]
 pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
     let session = use_session(|| Play::new(Terms::default(), Position::standard(), &today()));
-    let (keeper, settings) = (use_keeper(&session), use_settings());
+    let (keeper, settings) = (use_saving(&session), use_settings());
     let (sheet, offered_fen) = (use_state_eq(|| None), use_state_eq(|| None));
     let show = callback!([sheet, offered_fen] move |next: Option<Sheet>| {
         sheet.set(next);
@@ -66,14 +70,16 @@ pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
         return Html::default();
     }
 
-    let play = &session.play;
-    let start = callback!([keeper, show] move |(terms, start)| {
+    let Session { play, act } = &session;
+    let start = callback!([keeper, show, act] move |(terms, start)| {
         show.emit(None);
-        keeper.begin(Play::new(terms, start, &today()));
+        keeper.begin();
+        act.emit(Action::Load(Box::new(Play::new(terms, start, &today()))));
     });
     let rematch = callback!([play, start] move |()| start.emit((play.terms.for_rematch(), play.game.start().clone())));
     let analyse = callback!([keeper] move |()| page::go_to(&Screen::Analyse.address_with("game", &keeper.id())));
     let on_open = show.reform(Some);
+    let heading = html! { <OpeningName game={&play.game} node={play.viewed} /> };
     let afterwards = html! {
         <>
             <Button look={Look::Tool} icon={icon!("plus")} label={t!("play.new-game")} onclick={on_open.reform(|()| Sheet::NewGame)} />
@@ -83,7 +89,7 @@ pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
     };
     html! {
         <>
-            <PlayTable session={session.clone()} {on_open} {afterwards} heading={Html::default()} />
+            <PlayTable session={session.clone()} {on_open} {afterwards} {heading} />
             { match *sheet {
                 None => Html::default(),
                 Some(Sheet::Menu) => sheets::menu(&session, &settings, &show),
@@ -118,7 +124,7 @@ fn use_arrival(
         show.clone(),
         is_ready.setter(),
     );
-    let settings = use_settings();
+    let (settings, messages) = (use_settings(), use_messages());
     use_effect_with(route, move |route| {
         let Some(route) = route.clone() else {
             show.emit(None);
@@ -126,13 +132,28 @@ fn use_arrival(
         };
         let is_first = !has_visited.replace(true);
         let (game, fen) = (route.parameter("game"), route.parameter("fen"));
-        if game.is_some() || fen.is_some() {
+        let level = route
+            .parameter("level")
+            .and_then(|level| Terms::against(level.parse().ok()?));
+        if route.parameter("blindfold").is_some() {
+            settings.change(|settings| settings.blindfold = true);
+        }
+        if route != Route::default() {
             page::redirect(&Screen::Play.address());
         }
         spawn_local(async move {
-            if let Some(id) = game.or_else(|| Keeper::current_id().filter(|_| is_first)) {
+            if let Some(terms) = level {
+                keeper.begin();
+                act.emit(Action::Load(Box::new(Play::new(
+                    terms,
+                    Position::standard(),
+                    &today(),
+                ))));
+            } else if let Some(id) = game.or_else(|| keeper.bookmarked().filter(|_| is_first)) {
                 ready.set(false);
-                keeper.open(&id).await;
+                if let Some(play) = saving::reopen(&id, &keeper, &messages).await {
+                    act.emit(Action::Load(Box::new(play)));
+                }
             } else if !is_first && fen.is_none() {
                 return;
             }

@@ -2,30 +2,26 @@
 
 use super::{
     actions::Action,
-    state::{Event, Play, Purpose, Question},
+    asking::ask,
+    state::{Event, HouseRules, Play},
     words,
 };
 use crate::{
     platform::{
-        engine::{FULL_STRENGTH, Limit, Reply, Request, Search},
+        awake::keep_awake,
         page,
         sound::{self, Sound},
-        time::{now, random_below},
+        time::now,
     },
     settings::use_settings,
-    table::{move_sound, request_at},
+    table::move_sound,
     ui::use_messages,
 };
 use gloo_timers::callback::Timeout;
 use rukh_game::NodeId;
 use rukh_text::t;
-use std::cell::RefCell;
 use yew::prelude::*;
 
-/// The computer waits at least this long, and up to half as long again, so that its move is seen.
-const PAUSE_MS: u32 = 450;
-const UNTIMED_REPLY_MS: u64 = 1_500;
-const ADVICE_MS: u64 = 400;
 /// `setTimeout` fires at once when asked to wait for more than 24 days.
 const LONGEST_WAIT_MS: u64 = 86_400_000;
 
@@ -54,8 +50,18 @@ pub(crate) fn use_session(first: fn() -> Play) -> Session {
     let act = use_callback((), move |action, ()| dispatcher.dispatch((action, now())));
     let session = Session { play, act };
     let (act, settings) = (session.act.clone(), use_settings());
-    use_effect_with(settings.claim_draws, move |&by_claim| {
-        act.emit(Action::ClaimDraws(by_claim))
+    let rules = HouseRules {
+        claim_draws: settings.claim_draws,
+        coach: settings.coach,
+    };
+    use_effect_with(rules, move |&rules| act.emit(Action::Rules(rules)));
+    let is_timing = session
+        .play
+        .clock
+        .is_some_and(|clock| clock.running().is_some());
+    use_effect_with(is_timing, |is_timing| {
+        let awake = is_timing.then(keep_awake);
+        || drop(awake)
     });
     use_engine(&session);
     use_deadline(&session);
@@ -70,40 +76,6 @@ fn use_engine(session: &Session) {
         let search = question.map(|question| ask(&play, question, act));
         || drop(search)
     });
-}
-
-fn ask(play: &Play, question: Question, act: Callback<Action>) -> Search {
-    let left = play.times_left(now());
-    let (limit, level, pause) = match (question.purpose, left.zip(play.terms.time)) {
-        (Purpose::Reply, clocks) => {
-            let pause = u64::from(PAUSE_MS + random_below(PAUSE_MS / 2));
-            let own_time = left.map_or(u64::MAX, |left| left[play.position.turn() as usize]);
-            let limit = clocks.map_or(Limit::Milliseconds(UNTIMED_REPLY_MS), |(left, time)| {
-                Limit::Clocks {
-                    left,
-                    bonus: time.bonus,
-                }
-            });
-            (limit, play.terms.level(), pause.min(own_time / 60))
-        }
-        _ => (Limit::Milliseconds(ADVICE_MS), None, 0),
-    };
-    let level = level.unwrap_or(FULL_STRENGTH);
-    let request = Request {
-        level,
-        ..request_at(&play.game, play.game.end(), limit)
-    };
-    let (due, line, waiting) = (now() + pause, RefCell::new(None), RefCell::new(None));
-    let on_reply = move |reply| match reply {
-        Reply::Line(latest) => *line.borrow_mut() = Some(latest),
-        Reply::Failed => act.emit(Action::EngineFailed(question)),
-        Reply::Best(best) => {
-            let (act, answer) = (act.clone(), Action::Answer(question, best, line.take()));
-            let wait = due.saturating_sub(now()).min(pause) as u32;
-            *waiting.borrow_mut() = Some(Timeout::new(wait, move || act.emit(answer)));
-        }
-    };
-    Search::start(request, on_reply.into())
 }
 
 /// One timer, for the next moment at which the clock matters. It is set again on every change.

@@ -26,6 +26,13 @@ pub(super) fn menu(
     let play = &session.play;
     let item = |icon: Html, label: String, onclick: Callback<()>| html! { <Button look={Look::Item} {icon} {label} {onclick} /> };
     let toggle_sound = callback!([settings] move |()| settings.change(|settings| settings.sound = !settings.sound));
+    let toggle_blindfold =
+        callback!([settings] move |()| settings.change(|settings| settings.blindfold ^= true));
+    let blindfold = if settings.blindfold {
+        t!("play.show-pieces")
+    } else {
+        t!("play.blindfold")
+    };
     let (sound_icon, sound) = match settings.sound {
         true => (icon!("mute"), t!("play.mute")),
         false => (icon!("sound"), t!("play.unmute")),
@@ -38,6 +45,7 @@ pub(super) fn menu(
                 if play.is_over() && settings.takebacks && play.takeback_target().is_some() {
                     { item(icon!("undo"), t!("play.takeback"), closing(session.on(|| Action::Takeback), show)) }
                 }
+                { item(icon!("eye"), blindfold, closing(toggle_blindfold, show)) }
                 { item(sound_icon, sound, toggle_sound) }
                 <CopyButtons game={&play.game} node={play.viewed} on_copied={show.reform(|()| None)} />
             </div>

@@ -2,7 +2,7 @@
 
 use super::terms::{Opponent, Seating, Terms};
 use crate::table::Mover;
-use rukh_game::{Clock, Color, Ending, Eval, Game, Move, NodeId, Position};
+use rukh_game::{Clock, Color, Ending, Eval, Game, Mark, Move, NodeId, Position};
 use std::rc::Rc;
 
 /// Something that happened, for the edge to sound and announce.
@@ -18,7 +18,7 @@ pub(crate) enum Event {
     LowTime(Color),
     Premoved,
     PremoveDropped,
-    Hinted,
+    Advised,
     Evaluated(Eval),
     DrawDeclined,
     EngineFailed,
@@ -29,7 +29,12 @@ pub(crate) enum Event {
 pub(crate) enum Purpose {
     Reply,
     DrawOffer,
-    Hint(HintStep),
+    /// With `whole`, the last step is wanted at once.
+    Hint {
+        whole: bool,
+    },
+    /// The coach looks at the move just played, before the computer answers it.
+    Judgement,
     Evaluation,
 }
 
@@ -40,16 +45,11 @@ pub(crate) struct Question {
     epoch: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) enum HintStep {
-    Piece,
-    Move,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Hint {
-    pub(super) best: Move,
-    pub(super) step: HintStep,
+/// A sentence of the coach's, with its arrows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Advice {
+    pub(super) text: String,
+    pub(super) marks: Vec<Mark>,
 }
 
 /// A draw that the side to move may claim: now, or by declaring a move (articles 9.2.1 and 9.3).
@@ -59,11 +59,22 @@ pub(super) struct Claim {
     pub(super) declared: Option<Move>,
 }
 
+/// The settings that bear on the course of a game.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct HouseRules {
+    pub(super) claim_draws: bool,
+    pub(super) coach: bool,
+}
+
 /// All that lapses with the position.
 #[derive(Clone, Default)]
 pub(super) struct Turn {
     pub(super) asked: Option<Purpose>,
-    pub(super) hint: Option<Hint>,
+    /// The step being shown, then those still to come.
+    pub(super) hints: Vec<Advice>,
+    /// The game waits until the player takes the move back or plays on.
+    pub(super) warning: Option<Advice>,
+    pub(super) is_peeking: bool,
     pub(super) draw_declined: bool,
     pub(super) engine_failed: bool,
 }
@@ -77,7 +88,7 @@ pub(crate) struct Play {
     pub(super) ending: Option<Ending>,
     pub(super) clock: Option<Clock>,
     pub(super) warned_low: [bool; 2],
-    pub(super) claim_draws: bool,
+    pub(super) rules: HouseRules,
     /// The position on the board.
     pub(crate) viewed: NodeId,
     pub(super) flipped: bool,
@@ -119,7 +130,7 @@ impl Play {
             terms,
             position,
             warned_low: [false; 2],
-            claim_draws: false,
+            rules: HouseRules::default(),
             flipped: false,
             premove: None,
             turn: Turn::default(),
@@ -179,7 +190,8 @@ impl Play {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        let reply = (self.is_computers_turn() && !self.is_paused()).then_some(Purpose::Reply);
+        let waits = self.is_paused() || self.turn.warning.is_some();
+        let reply = (self.is_computers_turn() && !waits).then_some(Purpose::Reply);
         let purpose = self
             .turn
             .asked
@@ -189,6 +201,10 @@ impl Play {
             purpose,
             epoch: self.epoch,
         })
+    }
+
+    pub(super) fn advice(&self) -> Option<&Advice> {
+        self.turn.warning.as_ref().or(self.turn.hints.first())
     }
 
     /// Where a takeback leads: to before the last move that a person made.
@@ -202,7 +218,7 @@ impl Play {
 
     pub(super) fn claim(&self) -> Option<Claim> {
         // No position comes a third time in fewer than eight plies.
-        if !self.claim_draws || self.is_over() || self.position.halfmove_clock() < 7 {
+        if !self.rules.claim_draws || self.is_over() || self.position.halfmove_clock() < 7 {
             return None;
         }
         let (mut game, end) = (Game::clone(&self.game), self.game.end());

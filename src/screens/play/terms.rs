@@ -1,5 +1,6 @@
 //! What is agreed before a game. These types are stored, so their serialised names are fixed.
 
+use crate::platform::engine::FULL_STRENGTH;
 use rukh_game::{Bonus, Clock, Color};
 use rukh_text::{Describe, t};
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,18 @@ impl Default for Terms {
 }
 
 impl Terms {
+    /// As White with no clock, if there is such a level.
+    pub(crate) fn against(level: u8) -> Option<Self> {
+        let opponent = Opponent::Computer {
+            level,
+            plays_white: false,
+        };
+        (1..=FULL_STRENGTH).contains(&level).then_some(Self {
+            opponent,
+            time: None,
+        })
+    }
+
     pub(crate) fn computer(&self) -> Option<Color> {
         match self.opponent {
             Opponent::Computer {

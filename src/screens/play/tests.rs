@@ -1,6 +1,6 @@
 use super::{
     actions::Action,
-    state::Play,
+    state::{Advice, HouseRules, Play},
     terms::{Opponent, Seating, Terms, TimeControl},
 };
 use crate::platform::engine::{Line, Score};
@@ -9,6 +9,10 @@ use rukh_game::{Color, Ending, Move, Position};
 const FRIENDS: Terms = Terms {
     opponent: Opponent::Friend(Seating::Turning),
     time: None,
+};
+const BY_CLAIM: HouseRules = HouseRules {
+    claim_draws: true,
+    coach: false,
 };
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1";
 
@@ -129,7 +133,7 @@ fn threefold_repetition_draws_by_itself_unless_draws_are_claimed() {
     assert_eq!(automatic.ending, Some(Ending::Threefold));
 
     let mut by_claim = start(FRIENDS);
-    by_claim.apply(Action::ClaimDraws(true), 0);
+    by_claim.apply(Action::Rules(BY_CLAIM), 0);
     make(&mut by_claim, &format!("{SHUFFLE} Ng8 {SHUFFLE}"));
     assert_eq!(by_claim.ending, None);
     make(&mut by_claim, "Ng8");
@@ -139,7 +143,7 @@ fn threefold_repetition_draws_by_itself_unless_draws_are_claimed() {
 #[test]
 fn a_repetition_can_be_claimed_by_declaring_the_move() {
     let mut play = start(FRIENDS);
-    play.apply(Action::ClaimDraws(true), 0);
+    play.apply(Action::Rules(BY_CLAIM), 0);
     make(&mut play, SHUFFLE);
     play.apply(Action::Draw, 0);
     assert_eq!((plies(&play), play.ending), (8, Some(Ending::Threefold)));
@@ -162,4 +166,26 @@ fn a_reply_does_not_pull_the_board_away_from_an_earlier_position() {
     play.apply(Action::View(rukh_game::NodeId::ROOT), 0);
     play.apply(answer(&play, "e7e5", 0), 0);
     assert!(!play.is_live() && plies(&play) == 2);
+}
+
+#[test]
+fn the_computer_and_the_clock_wait_while_the_coach_warns() {
+    let mut play = timed(Terms::default());
+    play.apply(
+        Action::Rules(HouseRules {
+            claim_draws: false,
+            coach: true,
+        }),
+        0,
+    );
+    make(&mut play, "f3");
+    let warning = Advice {
+        text: String::new(),
+        marks: Vec::new(),
+    };
+    play.apply(Action::Advice(play.question().unwrap(), vec![warning]), 0);
+    assert!(play.is_paused() && play.question().is_none());
+    play.apply(Action::Resume, 0);
+    play.apply(answer(&play, "e7e5", 0), 0);
+    assert_eq!(plies(&play), 2);
 }

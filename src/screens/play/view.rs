@@ -5,7 +5,6 @@ use super::{
     commands::{Sheet, Step, interpret},
     player_bar,
     session::Session,
-    state::{HintStep, Play},
     terms::{Opponent, Seating},
     words,
 };
@@ -17,7 +16,7 @@ use crate::{
     },
     ui::{Button, Look},
 };
-use rukh_game::{Mark, MarkColor, NodeId};
+use rukh_game::NodeId;
 use rukh_text::t;
 use yew::prelude::*;
 
@@ -63,9 +62,15 @@ pub(super) fn PlayTable(props: &PlayTableProps) -> Html {
             <div class="panel">
                 { props.heading.clone() }
                 <div class="fill"><MoveList game={&play.game} current={play.viewed} {on_select} /></div>
-                <p class={classes!("status", play.is_over().then_some("final"))}>{ words::status(play) }</p>
+                <p class={classes!("status", play.is_over().then_some("final"), play.turn.warning.is_some().then_some("error"))}>
+                    <span>{ words::status(play) }</span>
+                </p>
                 <div class="entry">
                     <CommandBox game={&play.game} node={play.viewed} on_command={&on_command} />
+                    if settings.blindfold {
+                        <Button look={Look::Icon} class="peek" icon={icon!("eye")} label={t!("play.peek")}
+                            pressed={play.turn.is_peeking} onclick={session.on(|| Action::Peek)} />
+                    }
                     <Stepper at_start={play.viewed == NodeId::ROOT} at_end={play.is_live()} on_step={act.reform(Action::Step)} />
                 </div>
                 <div class="toolbar">
@@ -85,6 +90,7 @@ fn view_board(Session { play, act }: &Session, settings: &Settings) -> Html {
             .unwrap_or_else(|| play.position.clone());
         highlight_move(&waiting, premove, "premove", t!("board.premove"))
     });
+    let is_blind = settings.blindfold && !play.turn.is_peeking && !play.is_over();
     let is_facing = play.terms.opponent == Opponent::Friend(Seating::FaceToFace);
     html! {
         <GameBoard
@@ -93,28 +99,12 @@ fn view_board(Session { play, act }: &Session, settings: &Settings) -> Html {
             orientation={play.orientation()}
             mover={play.mover(settings.premoves)}
             highlights={premove.map(Vec::from).unwrap_or_default()}
-            advice={Vec::from_iter(hint_mark(play))}
-            class={classes!(is_facing.then_some("facing"))}
+            advice={play.advice().filter(|_| play.is_live()).map(|advice| advice.marks.clone()).unwrap_or_default()}
+            class={classes!(is_facing.then_some("facing"), is_blind.then_some("blindfold"))}
             on_move={act.reform(Action::Move)}
             on_square={play.premove.map(|_| act.reform(|_| Action::DropPremove)).unwrap_or_default()}
         />
     }
-}
-
-fn hint_mark(play: &Play) -> Option<Mark> {
-    let hint = play.turn.hint.filter(|_| play.is_live())?;
-    let to = match hint.step {
-        HintStep::Piece => hint.best.from,
-        HintStep::Move => play
-            .position
-            .castling(hint.best)
-            .map_or(hint.best.to, |castling| castling.king_to),
-    };
-    Some(Mark {
-        from: hint.best.from,
-        to,
-        color: MarkColor::Blue,
-    })
 }
 
 fn view_tools(
@@ -128,6 +118,16 @@ fn view_tools(
     let tool = |icon: Html, label: String, disabled: bool, urged: bool, onclick: Callback<()>| {
         html! { <Button look={Look::Tool} class={classes!(urged.then_some("urged"))} {icon} {label} {disabled} {onclick} /> }
     };
+    if play.turn.warning.is_some() {
+        let take_back = tool(
+            icon!("undo"),
+            t!("play.takeback"),
+            false,
+            true,
+            run(Command::Takeback),
+        );
+        return html! { <>{ take_back }{ tool(icon!("resume"), t!("play.play-on"), false, false, run(Command::Pause)) }</> };
+    }
     let may_claim = !play.is_computers_turn() && play.claim().is_some();
     let draw = if may_claim {
         t!("play.claim-draw")

@@ -1,6 +1,6 @@
 //! A game in progress, put into words.
 
-use super::state::{Event, Hint, HintStep, Play, Purpose};
+use super::state::{Event, Play, Purpose};
 use crate::table::{arrival, evaluation_in_words, spoken_move};
 use rukh_game::{Color, Ending};
 use rukh_text::{Describe, t};
@@ -8,13 +8,14 @@ use rukh_text::{Describe, t};
 /// The one line that says how things stand.
 pub(super) fn status(play: &Play) -> String {
     let side = play.position.turn().describe();
-    match (play.ending, play.turn.asked, play.turn.hint) {
+    match (play.ending, play.turn.asked, play.advice()) {
         (Some(ending), ..) => ending.describe(),
         _ if play.turn.engine_failed => t!("table.engine-failed"),
         _ if !play.is_live() => t!("play.looking-back"),
         (_, Some(Purpose::DrawOffer), _) => t!("play.draw-offered"),
+        (_, Some(Purpose::Judgement), _) => t!("play.thinking"),
         (_, Some(_), _) => t!("play.asking"),
-        (.., Some(hint)) => hint_text(play, hint),
+        (.., Some(advice)) => advice.text.clone(),
         _ if play.is_paused() => t!("play.paused"),
         _ if play.turn.draw_declined => t!("play.draw-declined"),
         _ if play.is_computers_turn() => t!("play.thinking"),
@@ -54,42 +55,10 @@ pub(super) fn event(play: &Play, event: Event) -> String {
         Event::LowTime(side) => t!("play.low-time", side = side.describe()),
         Event::Premoved => t!("play.premoved"),
         Event::PremoveDropped => t!("play.premove-dropped"),
-        Event::Hinted => play
-            .turn
-            .hint
-            .map(|hint| hint_text(play, hint))
-            .unwrap_or_default(),
+        Event::Advised if play.turn.warning.is_some() => t!("play.warning", cause = status(play)),
+        Event::Advised => status(play),
         Event::Evaluated(eval) => evaluation_in_words(eval),
         Event::DrawDeclined => t!("play.draw-declined"),
         Event::EngineFailed => t!("table.engine-failed"),
-    }
-}
-
-fn hint_text(play: &Play, Hint { best, step }: Hint) -> String {
-    let Some(san) = play.position.notate(best) else {
-        return String::new();
-    };
-    match step {
-        HintStep::Piece => t!(
-            "play.hint-piece",
-            piece = san.piece.describe(),
-            square = best.from
-        ),
-        HintStep::Move => t!("play.hint-move", said = san.describe()),
-    }
-}
-
-pub(super) fn clocks(play: &Play, now: u64) -> String {
-    let Some([white, black]) = play.times_left(now).map(|left| left.map(spoken_time)) else {
-        return t!("play.no-clocks");
-    };
-    t!("play.clocks", white = white, black = black)
-}
-
-fn spoken_time(milliseconds: u64) -> String {
-    let seconds = t!("play.seconds", count = milliseconds / 1_000 % 60);
-    match milliseconds / 60_000 {
-        0 => seconds,
-        minutes => t!("play.minutes", count = minutes, seconds = seconds),
     }
 }

@@ -1,0 +1,23 @@
+//! The doors to all that a first game does not need. Call one only once `platform::lean` has
+//! loaded the rest of the code.
+
+use crate::{
+    route::{Route, Screen},
+    screens::{AnalyseScreen, SettingsScreen},
+};
+use yew::prelude::*;
+
+/// Every screen but play.
+#[inline(never)]
+pub(crate) fn screens(route: &Route) -> Html {
+    html! {
+        <>
+            // Always mounted, so that an analysis outlives a visit elsewhere even unsaved.
+            <AnalyseScreen route={(route.screen == Screen::Analyse).then(|| route.clone())} />
+            { match route.screen {
+                Screen::Play | Screen::Analyse => Html::default(),
+                Screen::Settings => html! { <SettingsScreen /> },
+            } }
+        </>
+    }
+}

@@ -1,0 +1,42 @@
+//! The named openings that go on from a position.
+
+use crate::{
+    openings::use_openings,
+    table::{spoken, written},
+};
+use rukh_game::{Move, Position};
+use rukh_text::t;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct BookProps {
+    pub(super) position: Position,
+    pub(super) on_move: Callback<Move>,
+}
+
+#[component]
+pub(super) fn Book(BookProps { position, on_move }: &BookProps) -> Html {
+    let openings = use_openings(true);
+    let continuations = openings
+        .as_ref()
+        .map(|openings| openings.continuations(position));
+    match continuations {
+        None => html! { <p class="muted empty">{ t!("analyse.book-loading") }</p> },
+        Some(none) if none.is_empty() => {
+            html! { <p class="muted empty">{ t!("analyse.out-of-book") }</p> }
+        }
+        Some(continuations) => html! {
+            <ul class="book" aria-label={t!("analyse.book")}>
+                for (play, opening) in continuations.iter().map(|next| (next.mv, next.opening)) {
+                    <li>
+                        <button type="button" class="button item" aria-description={spoken(position.notate(play))}
+                            onclick={on_move.reform(move |_| play)}>
+                            <b>{ written(position.notate(play)) }</b>
+                            <span lang="en"><span class="muted">{ &opening.eco }</span>{ " " }{ &opening.name }</span>
+                        </button>
+                    </li>
+                }
+            </ul>
+        },
+    }
+}

@@ -1,0 +1,169 @@
+//! `#/analyse`: any game, to step through, annotate and ask the engine about. It takes `?game=`,
+//! `?pgn=` or `?fen=`, with `ply` and `orientation`.
+
+mod book;
+mod commentary;
+mod editor;
+mod engine_panel;
+mod lines;
+mod notes;
+mod source;
+mod study;
+mod tags;
+mod view;
+
+use crate::{
+    platform::page,
+    route::{Route, Screen},
+    table::{CopyButtons, OpeningName},
+    ui::{Button, Dialog, Look, choice, use_messages},
+};
+use book::Book;
+use editor::Editor;
+use rukh_game::{Game, NodeId, Position};
+use rukh_text::t;
+use source::{Source, use_source};
+use std::rc::Rc;
+use study::{Action, Edit, Study};
+use tags::TagsDialog;
+use view::{StudyHandle, StudyTable};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Moves,
+    Notes,
+    Openings,
+}
+
+/// What stands in front of the analysis board, or in its place.
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Menu,
+    Tags,
+    Editor,
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct AnalyseScreenProps {
+    /// `None` while another screen is showing.
+    pub(crate) route: Option<Route>,
+}
+
+#[component]
+pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
+    let (study, messages) = (use_reducer(Study::default), use_messages());
+    let Source { keeper, is_ready } = use_source(props.route.clone(), &study);
+    let (tab, sheet) = (use_state_eq(|| Tab::Moves), use_state_eq(|| None));
+    let show = use_callback(sheet.setter(), |next: Option<Sheet>, setter| {
+        setter.set(next)
+    });
+    let close = show.reform(|()| None);
+    let on_arrival = close.clone();
+    use_effect_with(is_ready, move |_| on_arrival.emit(()));
+    if !is_ready {
+        return Html::default();
+    }
+
+    let (game, node) = (&study.game, study.node);
+    let act = callback!([study] move |action| study.dispatch(action));
+    let edit = callback!([act] move |edit: Edit| {
+        if edit == Edit::Delete {
+            messages.offer(t!("analyse.deleted"), t!("analyse.undo"), act.reform(|()| Action::Undo));
+        }
+        act.emit(Action::Edit(edit));
+    });
+    let start_from = callback!([study, close] move |position: Position| {
+        close.emit(());
+        keeper.begin();
+        page::go_to(&Screen::Analyse.address_with("fen", &position.fen()));
+        // Loaded here too, since the address may have been this one already.
+        study.dispatch(Action::Load(Rc::new(Game::new(position)), NodeId::ROOT, study.orientation));
+    });
+    if *sheet == Some(Sheet::Editor) {
+        return html! {
+            <Editor start={game.position(node)} orientation={study.orientation} on_analyse={start_from} on_play={play_from} on_cancel={close} />
+        };
+    }
+
+    let on_new = start_from.reform(|()| Position::standard());
+    let on_move = edit.reform(|play| Edit::Play(vec![Some(play)]));
+    let page = match *tab {
+        Tab::Moves => None,
+        Tab::Notes => Some(notes::view(&study, &edit)),
+        Tab::Openings => Some(html! { <Book position={game.position(node)} {on_move} /> }),
+    };
+    let tabs = [
+        (Tab::Moves, t!("table.moves")),
+        (Tab::Notes, t!("analyse.notes")),
+        (Tab::Openings, t!("analyse.openings")),
+    ];
+    let tabs = choice(
+        t!("analyse.show"),
+        tabs.map(|(tab, name)| (tab, name.into())),
+        &*tab,
+        callback!([tab] move |next| tab.set(next)),
+    );
+    let tools = html! {
+        <>
+            <Button look={Look::Tool} icon={icon!("undo")} label={t!("analyse.undo")} disabled={!study.can_undo()} onclick={act.reform(|()| Action::Undo)} />
+            <Button look={Look::Tool} icon={icon!("redo")} label={t!("analyse.redo")} disabled={!study.can_redo()} onclick={act.reform(|()| Action::Redo)} />
+            <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={show.reform(|()| Some(Sheet::Menu))} />
+        </>
+    };
+    html! {
+        <>
+            <StudyTable study={StudyHandle(study.clone())} heading={view_heading(&study)} tabs={html! { <div class="tabs">{ tabs }</div> }} {page} {tools} on_new={&on_new} />
+            { match *sheet {
+                Some(Sheet::Menu) => view_menu(&study, &show, on_new),
+                Some(Sheet::Tags) => {
+                    let on_save = callback!([edit, close] move |game| {
+                        close.emit(());
+                        edit.emit(Edit::Replace(game));
+                    });
+                    html! { <TagsDialog {game} {on_save} on_close={close} /> }
+                }
+                Some(Sheet::Editor) | None => Html::default(),
+            } }
+        </>
+    }
+}
+
+fn play_from(position: Position) {
+    page::go_to(&Screen::Play.address_with("fen", &position.fen()));
+}
+
+fn view_heading(study: &Study) -> Html {
+    let game = &study.game;
+    let title = match (game.tag("White"), game.tag("Black")) {
+        (None, None) => game
+            .tag("Event")
+            .map_or_else(|| t!("analyse.untitled"), str::to_owned),
+        (white, black) => format!("{} – {}", white.unwrap_or("?"), black.unwrap_or("?")),
+    };
+    html! { <><h2 title={title.clone()}>{ title }</h2><OpeningName {game} node={study.node} /></> }
+}
+
+fn view_menu(
+    study: &UseReducerHandle<Study>,
+    show: &Callback<Option<Sheet>>,
+    on_new: Callback<()>,
+) -> Html {
+    let item = |icon: Html, label: String, onclick: Callback<()>| html! { <Button look={Look::Item} {icon} {label} {onclick} /> };
+    let flip = callback!([study, show] move |()| {
+        show.emit(None);
+        study.dispatch(Action::Flip);
+    });
+    html! {
+        <Dialog title={t!("play.menu")} on_close={show.reform(|()| None)}>
+            <div class="menu">
+                { item(icon!("play"), t!("analyse.play-from-here"), callback!([study] move |()| play_from(study.game.position(study.node)))) }
+                { item(icon!("flip"), t!("table.flip"), flip) }
+                { item(icon!("tag"), t!("analyse.tags"), show.reform(|()| Some(Sheet::Tags))) }
+                { item(icon!("edit"), t!("analyse.editor"), show.reform(|()| Some(Sheet::Editor))) }
+                { item(icon!("plus"), t!("analyse.new"), on_new) }
+                <CopyButtons game={&study.game} node={study.node} on_copied={show.reform(|()| None)} />
+            </div>
+        </Dialog>
+    }
+}

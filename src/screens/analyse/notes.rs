@@ -1,0 +1,81 @@
+//! Writing about the current move, and moving or deleting its line.
+
+use super::study::{Edit, Study};
+use crate::{
+    table::{arrival, glyph_name},
+    ui::{Button, typed_text},
+};
+use rukh_game::{Glyph, NodeId, Notes};
+use rukh_text::t;
+use yew::prelude::*;
+
+const GLYPHS: [u8; 14] = [3, 1, 5, 6, 2, 4, 13, 18, 16, 14, 10, 15, 17, 19];
+
+pub(super) fn view(study: &Study, edit: &Callback<Edit>) -> Html {
+    let (game, node) = (&study.game, study.node);
+    let notes = game.notes(node);
+    let action = |icon: Html, label: String, disabled: bool, change: Edit| {
+        html! { <Button {icon} {label} {disabled} onclick={edit.reform(move |()| change.clone())} /> }
+    };
+    let glyph_button = |glyph: Glyph| {
+        let name = glyph_name(glyph);
+        html! {
+            <button type="button" class="button" title={name.clone()} aria-label={name}
+                aria-pressed={notes.glyphs.contains(&glyph).to_string()} onclick={edit.reform(move |_| Edit::Glyph(glyph))}>
+                { glyph.sign() }
+            </button>
+        }
+    };
+    html! {
+        <div class="notes stack">
+            <CommentField label={t!("analyse.comment", place = arrival(game, node))} stored={notes.text()} on_change={edit.reform(Edit::Comment)} />
+            if node != NodeId::ROOT {
+                <div class="glyphs" role="group" aria-label={t!("analyse.glyphs")}>
+                    { for GLYPHS.map(Glyph).map(glyph_button) }
+                </div>
+            }
+            <div class="row">
+                if !game.is_mainline(node) {
+                    { action(icon!("up"), t!("analyse.promote"), false, Edit::Promote) }
+                    { action(icon!("mainline"), t!("analyse.make-mainline"), false, Edit::MakeMainline) }
+                }
+                { action(icon!("trash"), t!("analyse.delete"), node == NodeId::ROOT, Edit::Delete) }
+                if !notes.marks().is_empty() {
+                    { action(icon!("close"), t!("analyse.clear-marks"), false, Edit::Marks(Vec::new())) }
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CommentFieldProps {
+    label: AttrValue,
+    stored: String,
+    on_change: Callback<String>,
+}
+
+/// The game tidies a comment's spaces. The field keeps what was typed for as long as it means the
+/// same, or no one could type a space.
+#[component]
+fn CommentField(
+    CommentFieldProps {
+        label,
+        stored,
+        on_change,
+    }: &CommentFieldProps,
+) -> Html {
+    let typed = use_mut_ref(String::new);
+    let mut tidied = Notes::default();
+    tidied.set_text(&typed.borrow());
+    let value = if tidied.text() == *stored {
+        typed.borrow().clone()
+    } else {
+        stored.clone()
+    };
+    let oninput = callback!([on_change] move |event: InputEvent| {
+        typed.replace(typed_text(&event));
+        on_change.emit(typed_text(&event));
+    });
+    html! { <label class="field"><span>{ label }</span><textarea rows="3" {value} {oninput} /></label> }
+}

@@ -1,0 +1,104 @@
+//! Makes a release wasm small enough for a first visit. `src/platform/lean.rs` is the other half.
+//!
+//! - Code that only `deferred` functions reach goes to a second file, which is fetched on demand.
+//! - The sliding-piece table, 80 KB gzipped, is blanked, and the app computes it again as it starts.
+
+mod linked;
+mod patch;
+
+use crate::{
+    hashed,
+    shell::{entries, file_name, run, workspace},
+    tools::{Tools, WASM_TARGET},
+};
+use anyhow::{Context, Result};
+use linked::Linked;
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+/// What current Rust emits, and every browser that has the engine's SIMD runs.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// The files of one binary that Trunk has staged, as `BIN.js`, `BIN.wasm` and perhaps `rest.wasm`.
+pub(crate) fn finish(tools: &Tools, stage: &Path, bin: &str) -> Result<Vec<(String, String)>> {
+    let mut files = vec![(format!("{bin}.js"), file_name(&staged(stage, bin, ".js")?))];
+    let (wasm, name) = (staged(stage, bin, ".wasm")?, format!("{bin}.wasm"));
+    if !env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        files.push((name, file_name(&wasm)));
+        return Ok(files);
+    }
+
+    let target = workspace().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let linkers = fs::read(target.join(WASM_TARGET).join("interface").join(&name))?;
+    let linked = Linked::parse(&linkers).context("cannot read the linker's output")?;
+    let scratch = target.join("slim").join(bin);
+    fs::create_dir_all(&scratch)?;
+    let [first, rest] = ["first.wasm", "rest.wasm"].map(|name| scratch.join(name));
+    fs::write(&first, patch::without_table(&fs::read(&wasm)?, &linked)?)?;
+    fs::remove_file(wasm)?;
+
+    if split(tools, &linked, &first, &rest)? {
+        let hashed = hashed::write(stage, &format!("{bin}-rest.wasm"), &optimise(tools, &rest)?)?;
+        files.push(("rest.wasm".to_owned(), hashed));
+    }
+    let hashed = hashed::write(stage, &name, &optimise(tools, &first)?)?;
+    files.push((name, hashed));
+    Ok(files)
+}
+
+fn staged(stage: &Path, bin: &str, suffix: &str) -> Result<PathBuf> {
+    let is_wanted = |name: String| name.starts_with(&format!("{bin}-")) && name.ends_with(suffix);
+    let found = entries(stage)?
+        .into_iter()
+        .find(|path| is_wanted(file_name(path)));
+    found.with_context(|| format!("Trunk wrote no {bin}-*{suffix}"))
+}
+
+/// False if everything stays in `first`.
+fn split(tools: &Tools, linked: &Linked, first: &Path, rest: &Path) -> Result<bool> {
+    let Some(deferred) = linked.deferred_functions() else {
+        return Ok(false);
+    };
+    if tools.version("wasm-split").is_none() {
+        eprintln!(
+            "warning: without binaryen's wasm-split, a first visit loads every screen at once"
+        );
+        return Ok(false);
+    }
+    let list = first.with_file_name("deferred.txt");
+    fs::write(&list, deferred.join("\n"))?;
+    run(tools
+        .command("wasm-split")
+        .args(FEATURES)
+        .args([
+            "--quiet",
+            "--no-placeholders",
+            "--export-prefix=%",
+            "--import-namespace=first",
+        ])
+        .arg(format!("--split-funcs=@{}", list.display()))
+        .arg(first)
+        .args([Path::new("-o1"), first, Path::new("-o2"), rest]))?;
+    Ok(true)
+}
+
+fn optimise(tools: &Tools, wasm: &Path) -> Result<Vec<u8>> {
+    let out = wasm.with_extension("small.wasm");
+    run(tools
+        .command("wasm-opt")
+        .args(FEATURES)
+        .args(["-Oz", "--strip-producers"])
+        .arg(wasm)
+        .arg("-o")
+        .arg(&out))?;
+    Ok(fs::read(out)?)
+}
