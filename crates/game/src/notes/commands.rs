@@ -61,7 +61,7 @@ pub(super) fn find(comment: &str) -> impl Iterator<Item = Command<'_>> {
 impl Notes {
     /// The mover's time left after the move.
     pub fn clock(&self) -> Option<Duration> {
-        let value = self.values("clk").next()?;
+        let value = self.command("clk")?;
         let seconds = value.split(':').try_fold(0.0, |sum, part| {
             Some(sum * 60.0 + part.parse::<f64>().ok()?)
         })?;
@@ -86,7 +86,7 @@ impl Notes {
 
     pub fn eval(&self) -> Option<Eval> {
         // The search depth may follow a comma.
-        let score = self.values("eval").next()?.split(',').next()?.trim();
+        let score = self.command("eval")?.split(',').next()?.trim();
         match score.strip_prefix('#') {
             Some(moves) => moves.parse().ok().map(Eval::Mate),
             None => {
@@ -133,7 +133,15 @@ impl Notes {
             .map(|command| command.value)
     }
 
-    fn set_command(&mut self, name: &str, value: Option<String>) {
+    /// The value of the first `[%name value]` command of this name.
+    pub fn command(&self, name: &str) -> Option<&str> {
+        find(&self.comment)
+            .find(|command| command.name == name)
+            .map(|command| command.value)
+    }
+
+    /// Replaces all commands of this name. The value must hold no brace or square bracket.
+    pub fn set_command(&mut self, name: &str, value: Option<String>) {
         let (mut comment, mut from) = (String::new(), 0);
         for command in find(&self.comment).filter(|command| command.name == name) {
             append(&mut comment, &self.comment[from..command.span.start]);

@@ -43,6 +43,12 @@ const SIGNS: &[(u8, &[&str])] = &[
     (146, &["N", "TN"]),
 ];
 
+/// The characters of those signs beyond ASCII, which every foreign letter is held against.
+const WIDE_SIGNS: [char; 38] = [
+    '©', '±', '²', '³', 'µ', '÷', 'ʘ', 'Δ', '‼', '⁇', '⁈', '⁉', '™', '↑', '→', '↻', '⇄', '⇆', '∆',
+    '∇', '−', '∓', '∞', '≤', '≥', '⊕', '⊙', '⌓', '□', '△', '○', '◻', '⟳', '⨀', '⨁', '⩱', '⩲', '⯹',
+];
+
 impl Glyph {
     pub const GOOD: Self = Self(1);
     pub const MISTAKE: Self = Self(2);
@@ -85,12 +91,7 @@ impl Glyph {
     pub(crate) fn is_sign_char(c: char) -> bool {
         match c {
             '!' | '?' | '+' | '-' | '=' | '/' | '~' | '<' | '>' | '|' | '^' => true,
-            _ => {
-                !c.is_ascii()
-                    && SIGNS
-                        .iter()
-                        .any(|(_, signs)| signs.iter().any(|sign| sign.contains(c)))
-            }
+            _ => !c.is_ascii() && WIDE_SIGNS.contains(&c),
         }
     }
 
@@ -115,5 +116,21 @@ impl Glyph {
         let judges_position = |glyph: Self| (10..=21).contains(&glyph.0);
         (self.judges_move() && other.judges_move())
             || (judges_position(self) && judges_position(other))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_character_of_a_sign_is_known_as_one() {
+        let signs = SIGNS.iter().flat_map(|(_, signs)| *signs);
+        for c in signs
+            .flat_map(|sign| sign.chars())
+            .filter(|c| !c.is_ascii())
+        {
+            assert!(Glyph::is_sign_char(c), "{c}");
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     Game, MoveError, Position,
     written::{Letters, Written},
 };
-use cozy_chess::Move;
+use cozy_chess::{Move, Square};
 
 /// Knight, bishop, rook, queen and king.
 pub(super) const LANGUAGES: [Letters; 10] = [
@@ -39,6 +39,7 @@ pub(super) struct Speller {
     any_case: bool,
     /// Whether some move could not be standard notation, so that this is no mere illegal move.
     is_evident: bool,
+    has_capitals: bool,
     has_bare_pawns: bool,
     has_letter_p: bool,
 }
@@ -49,6 +50,7 @@ impl Speller {
             letters,
             any_case,
             is_evident: false,
+            has_capitals: false,
             has_bare_pawns: false,
             has_letter_p: false,
         }
@@ -59,6 +61,7 @@ impl Speller {
         self.has_bare_pawns |= word.starts_with(|c: char| c.is_ascii_lowercase());
         self.has_letter_p |= exact.is_some() && word.starts_with('P');
         let is_capitalised = word.starts_with(char::is_uppercase);
+        self.has_capitals |= is_capitalised;
         let resolved = match exact {
             Some(written) if !self.any_case || is_capitalised => position.resolve(written),
             _ if self.any_case => self.resolve_any_case(position, word),
@@ -136,7 +139,15 @@ pub(super) fn read(mut cursor: Cursor, start: Option<&Position>) -> Attempt {
     // Some pawns with a P and some without: it is more likely the Dutch knight.
     let is_doubtful = match &best.game {
         Ok(_) => english.has_letter_p && english.has_bare_pawns,
-        Err(flaw) => matches!(flaw.fault, PgnFault::Move(_)),
+        Err(flaw) => {
+            let token = &cursor.source.text[flaw.span.clone()];
+            // Before any piece has moved, prose or a pawn's step fails in every dialect alike.
+            let is_prose = !english.has_capitals
+                && token.len() > 2
+                && !token.contains(|c: char| c.is_ascii_digit() || c == '-' || c == '=');
+            let is_step = !english.has_capitals && token.parse::<Square>().is_ok();
+            matches!(flaw.fault, PgnFault::Move(_)) && !is_prose && !is_step
+        }
     };
     if !is_doubtful {
         return best;

@@ -47,7 +47,11 @@ pub(super) fn entity(text: &str) -> Option<(char, usize)> {
 }
 
 fn named(body: &str) -> Option<(char, usize)> {
-    let name = &body[..body.bytes().take(10).position(|byte| byte == b';')?];
+    let length = body
+        .bytes()
+        .take(10)
+        .position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
+    let name = body[length..].starts_with(';').then(|| &body[..length])?;
     let c = match name.strip_prefix('#') {
         Some(number) => char::from_u32(match number.strip_prefix(['x', 'X']) {
             Some(hex) => u32::from_str_radix(hex, 16).ok()?,

@@ -28,6 +28,8 @@ fn score(cursor: &mut Cursor) -> Option<Score> {
 /// Reads `1-0`, `0 : 1`, `½–½`, `1/2` and their like.
 pub(super) fn figures(cursor: &mut Cursor) -> Option<Outcome> {
     let mut next = *cursor;
+    next.peek()
+        .filter(|c| matches!(c, '0' | '1' | '½' | 'O' | '.'))?;
     let white = score(&mut next)?;
     let after_white = next;
     next.skip_blanks();
