@@ -10,17 +10,22 @@ use cozy_chess_types::{
     get_rook_relevant_blockers,
 };
 use js_sys::{BigUint64Array, Object, Promise, Reflect, WebAssembly};
-use std::{cell::RefCell, hint::black_box};
+use std::{
+    cell::RefCell,
+    hint::black_box,
+    sync::atomic::{AtomicU32, Ordering},
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use yew::prelude::*;
 
 /// The table's address, which the build writes here when it has blanked it.
-static BLANKED_TABLE: u32 = u32::MAX;
+/// Mutable in type only, so that the compiler keeps it as a place with a name.
+static BLANKED_TABLE: AtomicU32 = AtomicU32::new(u32::MAX);
 
 /// Must come before any move is generated.
 pub(crate) fn restore_table() {
-    let address = *black_box(&BLANKED_TABLE);
+    let address = black_box(&BLANKED_TABLE).load(Ordering::Relaxed);
     if address != u32::MAX {
         let table = sliding_moves();
         let memory = wasm_bindgen::memory()
