@@ -22,7 +22,7 @@ pub(crate) fn App() -> Html {
     let route = use_route();
     let screen = route.screen;
     let rest = use_rest(screen != Screen::Play);
-    use_effect_with(screen, |screen| {
+    use_effect_with((screen, settings.language), |(screen, _)| {
         page::set_title(&t!("app.title", screen = name_and_icon(*screen).0));
     });
     html! {
@@ -87,6 +87,7 @@ fn use_stored_settings() -> SettingsHandle {
     let (current, setter) = (Rc::clone(&settings), settings.setter());
     let replace = use_callback(Rc::clone(&current), move |next: Settings, before| {
         next.save_changes_from(before);
+        next.select_language();
         setter.set(Rc::new(next));
     });
     use_effect_with(current.theme, |theme| {

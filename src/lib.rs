@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod deferred;
 mod keeper;
+mod language;
 mod offline;
 mod openings;
 mod platform;
@@ -23,6 +24,9 @@ pub fn start_app(addresses: js_sys::Object) {
     platform::files::register(addresses);
     let root = platform::page::document().and_then(|page| page.query_selector(".app").ok()?);
     if let Some(root) = root {
-        yew::Renderer::<app::App>::with_root(root).render();
+        yew::platform::spawn_local(async {
+            settings::Settings::load().adopt_language().await;
+            yew::Renderer::<app::App>::with_root(root).render();
+        });
     }
 }

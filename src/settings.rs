@@ -1,6 +1,11 @@
 //! The player's preferences, shared through a context.
 
-use crate::{board::PieceSet, platform::storage::Shelf};
+use crate::{
+    board::PieceSet,
+    language::{self, Language},
+    platform::{page, storage::Shelf},
+};
+use rukh_text::Letters;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::rc::Rc;
@@ -37,8 +42,30 @@ impl BoardColours {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PieceLetters {
+    English,
+    Vietnamese,
+    Figurines,
+}
+
+impl From<PieceLetters> for Letters {
+    fn from(letters: PieceLetters) -> Self {
+        match letters {
+            PieceLetters::English => Self::English,
+            PieceLetters::Vietnamese => Self::Vietnamese,
+            PieceLetters::Figurines => Self::Figurines,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
+    /// Without a choice, the browser's.
+    pub(crate) language: Option<Language>,
+    /// Without a choice, the language's own.
+    pub(crate) letters: Option<PieceLetters>,
     pub(crate) theme: Theme,
     pub(crate) board: BoardColours,
     pub(crate) pieces: PieceSet,
@@ -63,6 +90,8 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
+            letters: None,
             theme: Theme::default(),
             board: BoardColours::default(),
             pieces: PieceSet::default(),
@@ -87,6 +116,18 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn load() -> Self {
         Self::from_fields(&stored_fields())
+    }
+
+    pub(crate) async fn adopt_language(&self) {
+        language::load(self.language.unwrap_or_else(Language::of_browser)).await;
+        self.select_language();
+    }
+
+    /// The language must have been loaded, or the page is in English.
+    pub(crate) fn select_language(&self) {
+        let language = self.language.unwrap_or_else(Language::of_browser);
+        language::select(language, self.letters.map(Letters::from));
+        page::set_root_attribute("lang", Language::in_use().tag());
     }
 
     /// Field by field, so that one which is missing or unknown here does not cost the others.

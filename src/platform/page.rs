@@ -91,3 +91,10 @@ pub(crate) fn on_key(mut run: impl FnMut(&KeyboardEvent) + 'static) -> Option<Ev
 pub(crate) fn is_hidden() -> bool {
     document().is_some_and(|document| document.hidden())
 }
+
+/// The tags of the languages that the user reads, the favourite first.
+pub(crate) fn languages() -> Vec<String> {
+    let tags = window().map(|window| window.navigator().languages());
+    let tags = tags.filter(|tags| tags.is_object()).unwrap_or_default();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
+}

@@ -2,17 +2,18 @@
 
 use crate::{
     board::{Board, PieceSet},
+    language::{self, Language},
     offline::OfflineStatus,
-    settings::{BoardColours, Settings, SettingsHandle, Theme, use_settings},
-    ui::{Toggle, choice},
+    settings::{BoardColours, PieceLetters, Settings, SettingsHandle, Theme, use_settings},
+    ui::{Messages, Toggle, choice, use_messages},
 };
 use rukh_game::{Color, Piece, Position, Square};
-use rukh_text::t;
-use yew::prelude::*;
+use rukh_text::{Letters, t};
+use yew::{platform::spawn_local, prelude::*};
 
 #[component]
 pub(crate) fn SettingsScreen() -> Html {
-    let settings = use_settings();
+    let (settings, messages) = (use_settings(), use_messages());
     let toggle = |label: String, note: Option<String>, field: fn(&mut Settings) -> &mut bool| {
         let on = *field(&mut Settings::clone(&settings));
         let onchange =
@@ -23,6 +24,7 @@ pub(crate) fn SettingsScreen() -> Html {
         <div class="page settings">
             <section class="card stack">
                 <h2>{ t!("settings.appearance") }</h2>
+                { view_language(&settings, messages) }
                 { view_appearance(&settings) }
             </section>
             <div class="stack">
@@ -49,6 +51,44 @@ pub(crate) fn SettingsScreen() -> Html {
                 <OfflineStatus />
             </div>
         </div>
+    }
+}
+
+fn view_language(settings: &SettingsHandle, messages: Messages) -> Html {
+    let mut languages = vec![(None, t!("settings.browser-language").into())];
+    languages.extend(Language::ALL.map(|language| {
+        (
+            Some(language),
+            html! { <span lang={language.tag()}>{ language.name() }</span> },
+        )
+    }));
+    let on_language = callback!([settings] move |choice: Option<Language>| {
+        let (settings, messages) = (settings.clone(), messages.clone());
+        spawn_local(async move {
+            if !language::load(choice.unwrap_or_else(Language::of_browser)).await {
+                messages.warn(t!("settings.no-language"));
+            }
+            settings.change(|s| s.language = choice);
+        });
+    });
+    let all = [
+        PieceLetters::English,
+        PieceLetters::Vietnamese,
+        PieceLetters::Figurines,
+    ];
+    let own = all
+        .into_iter()
+        .find(|&letters| Language::in_use().letters() == letters.into());
+    let letters = all.map(|letters| {
+        let signs = Letters::from(letters).signs().map(String::from).join(" ");
+        (Some(letters), signs.into())
+    });
+    html! {
+        <>
+            { choice(t!("settings.language"), languages, &settings.language, on_language) }
+            { choice(t!("settings.letters"), letters, &settings.letters.or(own),
+                callback!([settings] move |letters| settings.change(|s| s.letters = letters))) }
+        </>
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::Stride;
 use rukh_game::{BitBoard, Color, File, Piece, Position, Rank, Square};
-use rukh_text::{Describe, t};
+use rukh_text::{Describe, english_letter, in_english_letters, t};
 
 /// For the screen to carry out.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
-    /// Anything that is no command, as it was typed.
+    /// Anything that is no command, with its piece letters in English.
     Move(String),
     Step(Stride),
     Flip,
@@ -71,13 +71,13 @@ impl Typed {
             ("eval", "") => Command::Eval,
             ("pause" | "resume", "") => Command::Pause,
             ("new", "") => Command::New,
-            _ => Command::Move(text.to_owned()),
+            _ => Command::Move(in_english_letters(text)),
         })
     }
 }
 
 fn pieces(argument: &str) -> Option<Typed> {
-    let letter: char = argument.parse().ok()?;
+    let letter = english_letter(argument.parse().ok()?);
     let side = if letter.is_uppercase() {
         Color::White
     } else {

@@ -9,7 +9,7 @@ use crate::{
     ui::{Dialog, use_messages},
 };
 use rukh_game::{Game, NodeId, Square};
-use rukh_text::t;
+use rukh_text::{lettered, t};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -134,7 +134,7 @@ fn view_help() -> Html {
     html! {
         <div class="stack">
             <dl class="help">
-                for (words, meaning) in commands { <div><dt>{ words }</dt><dd>{ meaning }</dd></div> }
+                for (words, meaning) in commands { <div><dt>{ lettered(words) }</dt><dd>{ meaning }</dd></div> }
             </dl>
             <p>{ t!("help.board-keys") }</p>
             <p>{ t!("help.screen-keys") }</p>

@@ -2,11 +2,11 @@
 
 use crate::platform::sound::Sound;
 use rukh_game::{Color, Eval, Game, NodeId, San};
-use rukh_text::{Describe, t};
+use rukh_text::{Describe, lettered, t};
 
 /// A move as the move list prints it. `None` is a null move.
 pub(crate) fn written(san: Option<San>) -> String {
-    san.map_or_else(|| "--".to_owned(), |san| san.to_string())
+    san.map_or_else(|| "--".to_owned(), |san| lettered(&san.to_string()))
 }
 
 pub(crate) fn spoken(san: Option<San>) -> String {

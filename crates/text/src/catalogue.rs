@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, fmt::Display, fmt::Write};
 
-pub(crate) struct Catalogue {
+pub struct Catalogue {
     entries: BTreeMap<&'static str, &'static str>,
 }
 
 impl Catalogue {
-    pub(crate) fn parse(source: &'static str) -> Self {
+    pub fn parse(source: &'static str) -> Self {
         let entries = source
             .lines()
             .filter(|line| !line.starts_with('#'))

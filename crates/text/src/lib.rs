@@ -6,15 +6,28 @@ mod chess;
 pub mod coach;
 mod ending;
 mod fen;
+mod letters;
 mod moves;
 mod pgn;
 mod puzzles;
 
-use catalogue::Catalogue;
-use std::{fmt::Display, sync::LazyLock};
+pub use catalogue::Catalogue;
+pub use letters::{Letters, english_letter, in_english_letters, lettered};
+
+use std::{cell::Cell, fmt::Display, sync::LazyLock};
 
 static ENGLISH: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::parse(include_str!(concat!(env!("OUT_DIR"), "/en.txt"))));
+
+thread_local! {
+    static TRANSLATION: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };
+}
+
+/// Takes all words from this catalogue from now on. English stands in for none, and for any key
+/// that it lacks.
+pub fn translate_with(catalogue: Option<&'static Catalogue>) {
+    TRANSLATION.set(catalogue);
+}
 
 /// A value that can be told to a person.
 pub trait Describe {
@@ -33,7 +46,8 @@ macro_rules! t {
 
 #[doc(hidden)]
 pub fn lookup(key: &str, values: &[(&str, &dyn Display)]) -> String {
-    ENGLISH
-        .format(key, values)
+    (TRANSLATION.get())
+        .and_then(|translation| translation.format(key, values))
+        .or_else(|| ENGLISH.format(key, values))
         .unwrap_or_else(|| key.to_owned())
 }

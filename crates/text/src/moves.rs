@@ -1,6 +1,6 @@
 //! Why a move is refused.
 
-use crate::{Describe, t};
+use crate::{Describe, lettered, t};
 use rukh_game::{CastlingFault, IllegalMove, MoveError};
 
 impl Describe for IllegalMove {
@@ -34,7 +34,11 @@ impl Describe for MoveError {
             Self::OwnPieceThere(square) => t!("move.own-piece-there", square = square),
             Self::Ambiguous(moves) => match moves.split_last() {
                 Some((last, others)) => {
-                    t!("move.ambiguous", others = others.join(", "), last = last)
+                    t!(
+                        "move.ambiguous",
+                        others = lettered(&others.join(", ")),
+                        last = lettered(last)
+                    )
                 }
                 None => t!("move.illegal"),
             },

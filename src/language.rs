@@ -1,0 +1,96 @@
+//! The language of the page. English is built in, and any other is fetched when it is first needed.
+
+use crate::platform::{files, page};
+use rukh_text::{Catalogue, Letters};
+use serde::{Deserialize, Serialize};
+use std::cell::{Cell, RefCell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "vi")]
+    Vietnamese,
+}
+
+thread_local! {
+    static LOADED: RefCell<Vec<(Language, &'static Catalogue)>> = RefCell::default();
+    static IN_USE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Vietnamese];
+
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Vietnamese => "vi",
+        }
+    }
+
+    /// In the language itself, so that its readers can find it on a page that they cannot read.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Vietnamese => "Tiếng Việt",
+        }
+    }
+
+    pub(crate) fn letters(self) -> Letters {
+        match self {
+            Self::English => Letters::English,
+            Self::Vietnamese => Letters::Vietnamese,
+        }
+    }
+
+    /// Reads a tag such as `vi` or `vi-VN`.
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.trim().split(['-', '_']).next()?;
+        (Self::ALL.into_iter()).find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    /// The first of the browser's languages that we speak.
+    pub(crate) fn of_browser() -> Self {
+        let spoken = page::languages().iter().find_map(|tag| Self::from_tag(tag));
+        spoken.unwrap_or(Self::English)
+    }
+
+    pub(crate) fn in_use() -> Self {
+        IN_USE.get()
+    }
+
+    fn catalogue(self) -> Option<&'static Catalogue> {
+        LOADED.with_borrow(|loaded| Some(loaded.iter().find(|(own, _)| *own == self)?.1))
+    }
+}
+
+/// False if the catalogue cannot be had.
+pub(crate) async fn load(language: Language) -> bool {
+    if language == Language::English || language.catalogue().is_some() {
+        return true;
+    }
+    let Some(bytes) = files::load(&format!("text.{}.txt", language.tag())).await else {
+        return false;
+    };
+    // Once a language, and kept for as long as the page.
+    let source = String::from_utf8_lossy(&bytes).into_owned().leak();
+    let catalogue = Box::leak(Box::new(Catalogue::parse(source)));
+    LOADED.with_borrow_mut(|loaded| loaded.push((language, catalogue)));
+    true
+}
+
+/// All words from now on are in this language, if it is loaded, and moves in these letters or its own.
+pub(crate) fn select(language: Language, letters: Option<Letters>) {
+    let catalogue = language.catalogue();
+    let language = catalogue.map_or(Language::English, |_| language);
+    IN_USE.set(language);
+    rukh_text::translate_with(catalogue);
+    letters.unwrap_or(language.letters()).select();
+}
+
+#[test]
+fn a_tag_is_known_by_its_first_part() {
+    assert_eq!(Language::from_tag("VI-vn"), Some(Language::Vietnamese));
+    assert_eq!(Language::from_tag("en_GB"), Some(Language::English));
+    assert_eq!(Language::from_tag("vie"), None);
+}
