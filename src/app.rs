@@ -2,6 +2,7 @@
 
 use crate::{
     deferred,
+    import::DropTarget,
     offline::OfflineNotices,
     platform::{
         lean::{Rest, use_rest},
@@ -46,6 +47,7 @@ pub(crate) fn App() -> Html {
                     }
                 </main>
                 <OfflineNotices />
+                <DropTarget />
             </MessageProvider>
         </ContextProvider<SettingsHandle>>
     }
@@ -55,6 +57,7 @@ fn name_and_icon(screen: Screen) -> (String, Html) {
     match screen {
         Screen::Play => (t!("app.play"), icon!("play")),
         Screen::Analyse => (t!("app.analyse"), icon!("analyse")),
+        Screen::Games => (t!("app.games"), icon!("games")),
         Screen::Settings => (t!("app.settings"), icon!("settings")),
     }
 }

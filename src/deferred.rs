@@ -2,8 +2,9 @@
 //! loaded the rest of the code.
 
 use crate::{
+    import::{Arrival, OpenDialog},
     route::{Route, Screen},
-    screens::{AnalyseScreen, SettingsScreen},
+    screens::{AnalyseScreen, GamesScreen, SettingsScreen},
 };
 use yew::prelude::*;
 
@@ -16,8 +17,15 @@ pub(crate) fn screens(route: &Route) -> Html {
             <AnalyseScreen route={(route.screen == Screen::Analyse).then(|| route.clone())} />
             { match route.screen {
                 Screen::Play | Screen::Analyse => Html::default(),
+                Screen::Games => html! { <GamesScreen /> },
                 Screen::Settings => html! { <SettingsScreen /> },
             } }
         </>
     }
+}
+
+/// For what is dropped or pasted on any screen.
+#[inline(never)]
+pub(crate) fn open_dialog(arrival: Arrival, on_close: Callback<()>) -> Html {
+    html! { <OpenDialog {arrival} {on_close} /> }
 }

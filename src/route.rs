@@ -7,16 +7,18 @@ pub(crate) enum Screen {
     #[default]
     Play,
     Analyse,
+    Games,
     Settings,
 }
 
 impl Screen {
-    pub(crate) const ALL: &[Self] = &[Self::Play, Self::Analyse, Self::Settings];
+    pub(crate) const ALL: &[Self] = &[Self::Play, Self::Analyse, Self::Games, Self::Settings];
 
     fn name(self) -> &'static str {
         match self {
             Self::Play => "play",
             Self::Analyse => "analyse",
+            Self::Games => "games",
             Self::Settings => "settings",
         }
     }

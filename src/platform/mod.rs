@@ -7,6 +7,8 @@ pub(crate) mod lean;
 pub(crate) mod modules;
 pub(crate) mod offline;
 pub(crate) mod page;
+pub(crate) mod slices;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod time;
+pub(crate) mod transfer;

@@ -1,7 +1,9 @@
 mod analyse;
+mod games;
 mod play;
 mod settings;
 
 pub(crate) use analyse::AnalyseScreen;
+pub(crate) use games::GamesScreen;
 pub(crate) use play::PlayScreen;
 pub(crate) use settings::SettingsScreen;

@@ -1,20 +1,19 @@
-//! The saved games, in IndexedDB.
+//! Opening and saving one game.
 //!
 //! A closing tab abandons its transactions. So each save is first written to a journal in Web
 //! Storage, which is done at once, and the next start finishes what it finds there.
 
 use super::{
-    Draft, Record, Shelf,
+    Draft, Record, Shelf, Stored, changes, database, persistence,
     record::{Unreadable, Verdict},
-    scope,
+    unsaved,
 };
-use idb::{Database, KeyPath, ObjectStore, TransactionMode};
-use js_sys::JSON;
-use std::{cell::RefCell, rc::Rc};
+use idb::{ObjectStore, TransactionMode};
 use wasm_bindgen::JsValue;
 
-const GAMES: &str = "games";
-const JOURNAL: &str = "unsaved:";
+pub(super) const JOURNAL: &str = "unsaved:";
+/// Some browsers put the question to the user, so it waits until a game is well under way.
+const ASK_TO_PERSIST_AT: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StorageError {
@@ -30,95 +29,108 @@ impl From<idb::Error> for StorageError {
     }
 }
 
-thread_local! {
-    static DATABASE: RefCell<Option<Rc<Database>>> = const { RefCell::new(None) };
-}
-
-async fn database() -> Result<Rc<Database>, StorageError> {
-    if let Some(database) = DATABASE.with_borrow(Clone::clone) {
-        return Ok(database);
-    }
-    let games = ObjectStore::builder(GAMES).key_path(Some(KeyPath::new_single("id")));
-    let mut database = Database::builder(&scope())
-        .version(1)
-        .add_object_store(games)
-        .build()
-        .await?;
-    // An open connection would block a later release's upgrade.
-    database.on_version_change(|_| {
-        if let Some(database) = DATABASE.take() {
-            database.close();
-        }
-    });
-    let database = Rc::new(database);
-    DATABASE.set(Some(Rc::clone(&database)));
-    Ok(database)
-}
-
 pub(crate) async fn load(id: &str) -> Result<Record, StorageError> {
     finish_journal().await;
-    let transaction = database()
-        .await?
-        .transaction(&[GAMES], TransactionMode::ReadOnly)?;
-    let stored = read(&transaction.object_store(GAMES)?, id).await?;
+    let stored = match unsaved::get(id) {
+        Some(stored) => Some(stored.record()),
+        None => read(&database::begin(TransactionMode::ReadOnly).await?.1, id).await?,
+    };
     stored
         .ok_or(StorageError::Missing)?
         .map_err(StorageError::Unreadable)
 }
 
 /// Gives the id that the game was saved under: another, if a second tab changed the original.
+/// A game that cannot be saved is still held for as long as the page is open.
 pub(crate) fn save(draft: Draft) -> impl Future<Output = Result<String, StorageError>> {
     let name = format!("{JOURNAL}{}", draft.writer());
     let entry = serde_json::to_string(&draft).unwrap_or_default();
-    Shelf::Device.write(&name, &entry);
-    async move { commit(&name, &entry, draft).await }
+    // An older entry left behind would be of no use once this save is done.
+    if !Shelf::Device.write(&name, &entry) {
+        Shelf::Device.remove(&name);
+    }
+    if draft.revision() == ASK_TO_PERSIST_AT {
+        wasm_bindgen_futures::spawn_local(async { _ = persistence::ask().await });
+    }
+    async move { settle(&name, &entry, draft).await }
 }
 
-async fn finish_journal() {
-    for name in Shelf::Device.names_starting(JOURNAL) {
-        let entry = Shelf::Device.read(&name).unwrap_or_default();
-        if let Ok(draft) = serde_json::from_str(&entry) {
-            // On failure the entry stays, for the next start.
-            let _ = commit(&name, &entry, draft).await;
-        }
+fn journal() -> impl Iterator<Item = (String, String, Draft)> {
+    Shelf::Device
+        .names_starting(JOURNAL)
+        .into_iter()
+        .filter_map(|name| {
+            let entry = Shelf::Device.read(&name)?;
+            let draft = serde_json::from_str::<Draft>(&entry)
+                .ok()
+                .filter(Draft::is_current)?;
+            Some((name, entry, draft))
+        })
+}
+
+pub(super) async fn finish_journal() {
+    for (name, entry, draft) in journal() {
+        // On failure the entry stays, for the next start.
+        let _ = settle(&name, &entry, draft).await;
     }
 }
 
-async fn commit(name: &str, entry: &str, mut draft: Draft) -> Result<String, StorageError> {
-    let transaction = database()
-        .await?
-        .transaction(&[GAMES], TransactionMode::ReadWrite)?;
-    let games = transaction.object_store(GAMES)?;
+/// Keeps a deleted game from coming back.
+pub(super) fn strike_from_journal(is_deleted: impl Fn(&str) -> bool) {
+    for (name, ..) in journal().filter(|(.., draft)| is_deleted(draft.id())) {
+        Shelf::Device.remove(&name);
+    }
+}
+
+async fn settle(name: &str, entry: &str, draft: Draft) -> Result<String, StorageError> {
+    let saved = commit(draft.clone()).await;
+    match &saved {
+        Ok(id) => {
+            if Shelf::Device.read(name).as_deref() == Some(entry) {
+                Shelf::Device.remove(name);
+            }
+            if unsaved::release(draft.id()) && id != draft.id() {
+                changes::note(vec![draft.id().to_owned()]);
+            }
+        }
+        Err(_) => {
+            let held = unsaved::get(draft.id()).map(|held| held.record());
+            if draft.against(held) != Verdict::AlreadyWritten
+                && let Some(stored) = stored(&draft)
+            {
+                unsaved::hold(stored);
+                changes::note(vec![draft.id().to_owned()]);
+            }
+        }
+    }
+    saved
+}
+
+async fn commit(mut draft: Draft) -> Result<String, StorageError> {
+    let (transaction, games) = database::begin(TransactionMode::ReadWrite).await?;
     let mut verdict = draft.against(read(&games, draft.id()).await?);
     while verdict == Verdict::Conflict {
         draft = draft.forked();
         verdict = draft.against(read(&games, draft.id()).await?);
     }
     if verdict == Verdict::Write {
-        let json = serde_json::to_string(&draft.record).map_err(|_| StorageError::Refused)?;
-        games.put(
-            &JSON::parse(&json).map_err(|_| StorageError::Refused)?,
-            None,
-        )?;
+        games.put(&stored(&draft).ok_or(StorageError::Refused)?.0, None)?;
     }
-    if !transaction.await?.is_committed() {
-        return Err(StorageError::Refused);
-    }
-    if Shelf::Device.read(name).as_deref() == Some(entry) {
-        Shelf::Device.remove(name);
-    }
+    database::finish(transaction).await?;
+    changes::note(vec![draft.id().to_owned()]);
     Ok(draft.id().to_owned())
+}
+
+fn stored(draft: &Draft) -> Option<Stored> {
+    Stored::from_json(&serde_json::to_string(&draft.record).ok()?)
 }
 
 async fn read(
     games: &ObjectStore,
     id: &str,
 ) -> Result<Option<Result<Record, Unreadable>>, StorageError> {
-    let stored = games.get(JsValue::from(id))?.await?;
-    let json = |value| {
-        JSON::stringify(&value)
-            .ok()
-            .and_then(|json| json.as_string())
-    };
-    Ok(stored.map(|value| Record::from_json(&json(value).unwrap_or_default())))
+    Ok(games
+        .get(JsValue::from(id))?
+        .await?
+        .map(|value| Stored(value).record()))
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -99,6 +99,15 @@ impl Draft {
     pub(super) fn forked(mut self) -> Self {
         self.record.id = format!("{}.{}", self.record.id, self.record.writer);
         self
+    }
+
+    pub(super) fn revision(&self) -> u32 {
+        self.record.revision
+    }
+
+    /// False for a journal entry that a later release left.
+    pub(super) fn is_current(&self) -> bool {
+        self.record.version == VERSION
     }
 
     pub(super) fn writer(&self) -> &str {

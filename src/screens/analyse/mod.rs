@@ -13,6 +13,8 @@ mod tags;
 mod view;
 
 use crate::{
+    explorer::MyMoves,
+    import::OpenDialog,
     platform::page,
     route::{Route, Screen},
     table::{CopyButtons, OpeningName},
@@ -34,11 +36,13 @@ enum Tab {
     Moves,
     Notes,
     Openings,
+    MyGames,
 }
 
 /// What stands in front of the analysis board, or in its place.
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
+    Open,
     Menu,
     Tags,
     Editor,
@@ -90,6 +94,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
     let on_move = edit.reform(|play| Edit::Play(vec![Some(play)]));
     let page = match *tab {
         Tab::Moves => None,
+        Tab::MyGames => Some(html! { <MyMoves {game} {node} {on_move} /> }),
         Tab::Notes => Some(notes::view(&study, &edit)),
         Tab::Openings => Some(html! { <Book position={game.position(node)} {on_move} /> }),
     };
@@ -97,6 +102,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
         (Tab::Moves, t!("table.moves")),
         (Tab::Notes, t!("analyse.notes")),
         (Tab::Openings, t!("analyse.openings")),
+        (Tab::MyGames, t!("explorer.tab")),
     ];
     let tabs = choice(
         t!("analyse.show"),
@@ -106,6 +112,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
     );
     let tools = html! {
         <>
+            <Button look={Look::Tool} icon={icon!("games")} label={t!("import.open")} onclick={show.reform(|()| Some(Sheet::Open))} />
             <Button look={Look::Tool} icon={icon!("undo")} label={t!("analyse.undo")} disabled={!study.can_undo()} onclick={act.reform(|()| Action::Undo)} />
             <Button look={Look::Tool} icon={icon!("redo")} label={t!("analyse.redo")} disabled={!study.can_redo()} onclick={act.reform(|()| Action::Redo)} />
             <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={show.reform(|()| Some(Sheet::Menu))} />
@@ -115,6 +122,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
         <>
             <StudyTable study={StudyHandle(study.clone())} heading={view_heading(&study)} tabs={html! { <div class="tabs">{ tabs }</div> }} {page} {tools} on_new={&on_new} />
             { match *sheet {
+                Some(Sheet::Open) => html! { <OpenDialog on_close={close} /> },
                 Some(Sheet::Menu) => view_menu(&study, &show, on_new),
                 Some(Sheet::Tags) => {
                     let on_save = callback!([edit, close] move |game| {

@@ -1,0 +1,85 @@
+//! What a pasted text is.
+
+use rukh_game::{FenError, PgnFault, PgnReader, Position};
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Pasted {
+    Position(Result<Position, FenError>),
+    Address(String),
+    Games,
+}
+
+impl Pasted {
+    pub(super) fn of(text: &str) -> Self {
+        // Nothing longer is a position or an address, and it would take time to find that out.
+        const LONGEST: usize = 2_000;
+        let text = text.trim();
+        if text.len() > LONGEST {
+            return Self::Games;
+        }
+        let position = Position::from_fen(text);
+        let is_address = ["http://", "https://"]
+            .iter()
+            .any(|scheme| text.starts_with(scheme))
+            && !text.contains('\n');
+        let has_no_game = || {
+            PgnReader::new(text.as_bytes())
+                .all(|game| game.is_err_and(|error| error.fault == PgnFault::NoGame))
+        };
+        match position {
+            Ok(_) if is_address => Self::Position(position),
+            Err(_) if is_address => Self::Address(text.into()),
+            // A mistyped FEN can look like the start of a game, as `b7/8/…` does.
+            _ if text.matches('/').count() >= 4
+                && (has_no_game() || !text.contains(['.', '[', '\n'])) =>
+            {
+                Self::Position(position)
+            }
+            _ => Self::Games,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FEN: &str = "b6k/8/8/8/8/8/8/KR6 w - - 0 1";
+
+    #[test]
+    fn a_fen_is_a_position_even_in_an_address_or_mistyped() {
+        let position = Pasted::Position(Position::from_fen(FEN));
+        assert_eq!(Pasted::of(FEN), position);
+        assert_eq!(
+            Pasted::of(&format!(
+                "https://example.org/editor/{}",
+                FEN.replace(' ', "_")
+            )),
+            position
+        );
+        assert_eq!(
+            Pasted::of("b7/8/8/8/8/8/KR6 w"),
+            Pasted::Position(Err(FenError::RankCount(7)))
+        );
+    }
+
+    #[test]
+    fn anything_with_moves_is_games() {
+        for text in [
+            format!("[FEN \"{FEN}\"] 1. Rb8+"),
+            format!("{FEN}\n1. Rb8+"),
+            "e4 e5".into(),
+            "hello".into(),
+        ] {
+            assert_eq!(Pasted::of(&text), Pasted::Games, "{text}");
+        }
+    }
+
+    #[test]
+    fn any_other_address_is_fetched() {
+        assert_eq!(
+            Pasted::of(" https://example.org/a/b/c.pgn\n"),
+            Pasted::Address("https://example.org/a/b/c.pgn".into())
+        );
+    }
+}

@@ -1,0 +1,41 @@
+//! What came of an import.
+
+use super::job::Report;
+use crate::library::grouped;
+use rukh_text::t;
+use yew::prelude::*;
+
+/// The counts, a sentence each.
+pub(super) fn sentences(report: &Report) -> Vec<String> {
+    let mut sentences = vec![t!("import.added", count = grouped(report.added))];
+    if report.known > 0 {
+        sentences.push(t!("import.known", count = grouped(report.known)));
+    }
+    if report
+        .replaced
+        .as_ref()
+        .is_some_and(|replaced| !replaced.is_empty())
+    {
+        sentences.push(t!("import.settings-restored"));
+    }
+    sentences
+}
+
+pub(super) fn view(report: &Report) -> Html {
+    let unlisted = report.refused - report.refusals.len();
+    html! {
+        <div class="stack">
+            <p role="status">{ sentences(report).join(" ") }</p>
+            if report.unsaved > 0 {
+                <p class="error" role="alert">{ t!("games.unsaved", count = grouped(report.unsaved)) }</p>
+            }
+            if report.refused > 0 {
+                <h3>{ t!("import.refused", count = grouped(report.refused)) }</h3>
+                <ul class="refusals" tabindex="0">
+                    { for report.refusals.iter().map(|refusal| html! { <li>{ refusal }</li> }) }
+                    if unlisted > 0 { <li>{ t!("import.more-refused", count = grouped(unlisted)) }</li> }
+                </ul>
+            }
+        </div>
+    }
+}

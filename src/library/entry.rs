@@ -1,0 +1,86 @@
+//! One game in the list.
+
+use super::{
+    filter::{self, Facts},
+    summary::{Field, Summary},
+};
+use crate::platform::storage::{Stored, Unreadable};
+use js_sys::Reflect;
+use rukh_coach::Openings;
+use rukh_game::Game;
+use wasm_bindgen::JsValue;
+
+/// The record's field that holds its [`Summary`].
+pub(crate) const SUMMARY: &str = "summary";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// Imported, or made on the analysis board.
+    Study,
+    Played,
+    /// By correspondence, with whose turn it is.
+    Link(String),
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) id: String,
+    pub(crate) kind: Kind,
+    pub(crate) summary: Summary,
+    /// Ours where the moves have one, and otherwise the tags'.
+    pub(crate) opening: String,
+    pub(super) facts: Facts,
+    pub(super) updated: u64,
+    pub(super) order: u32,
+}
+
+/// A record's summary, from its PGN if it has none that fits.
+pub(crate) fn summarise(stored: &Stored) -> Result<Summary, Unreadable> {
+    stored.check()?;
+    let pgn = stored.field("pgn").as_string().unwrap_or_default();
+    let kept = stored
+        .field(SUMMARY)
+        .as_string()
+        .and_then(|text| Summary::checked(text, &pgn));
+    kept.or_else(|| Some(Summary::of(&Game::from_pgn(&pgn).ok()?, &pgn, 0)))
+        .ok_or(Unreadable::Damaged)
+}
+
+impl Entry {
+    pub(super) fn of(stored: &Stored, openings: Option<&Openings>) -> Result<Self, Unreadable> {
+        let summary = summarise(stored)?;
+        let tagged = summary.get(Field::Opening);
+        let opening = openings
+            .and_then(|openings| summary.opening(openings))
+            .unwrap_or_else(|| tagged.to_owned());
+        Ok(Self {
+            id: stored.id(),
+            kind: kind(&stored.field("play")),
+            facts: Facts {
+                players: filter::fold(&format!(
+                    "{} {}",
+                    summary.get(Field::White),
+                    summary.get(Field::Black)
+                )),
+                opening: filter::fold(&format!("{opening} {tagged}")),
+                result: summary.result(),
+                days: filter::days(summary.get(Field::Date)),
+            },
+            updated: stored.field("updated").as_f64().unwrap_or_default() as u64,
+            order: summary.get(Field::Order).parse().unwrap_or_default(),
+            opening,
+            summary,
+        })
+    }
+}
+
+fn kind(play: &JsValue) -> Kind {
+    if !play.is_object() {
+        return Kind::Study;
+    }
+    let turn =
+        Reflect::get(play, &"link".into()).and_then(|link| Reflect::get(&link, &"turn".into()));
+    turn.ok()
+        .and_then(|turn| turn.as_string())
+        .map_or(Kind::Played, Kind::Link)
+}

@@ -1,0 +1,150 @@
+//! What the list needs of a game. It is kept beside an imported game's PGN, so that the list opens
+//! without reading every game again, and is made afresh whenever it does not match that PGN.
+
+use super::line;
+use rukh_coach::Openings;
+use rukh_game::{Game, Move, Outcome, Position};
+
+/// The first field. A summary with another is ignored.
+const FORMAT: &str = "1";
+/// Enough of a tag to show and to search.
+const LONGEST_TAG: usize = 120;
+/// No named opening is longer.
+const OPENING_PLIES: usize = 37;
+
+/// Fields parted by tabs, which no tag holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Summary(String);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Field {
+    Fingerprint = 1,
+    /// The game's place in the file that it came from.
+    Order,
+    White,
+    Black,
+    Result,
+    Date,
+    Event,
+    Opening,
+}
+
+/// After the opening come the FEN, which is empty for the usual array, and the packed line.
+const FIELDS: usize = Field::Opening as usize + 3;
+
+/// The 64-bit FNV-1a hash of a text. Imported games are named by it, so it must never change.
+pub(crate) fn fingerprint(pgn: &str) -> String {
+    let hash = pgn.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!("{hash:016x}")
+}
+
+impl Summary {
+    pub(crate) fn of(game: &Game, pgn: &str, order: usize) -> Self {
+        let tag = |name| {
+            game.tag(name)
+                .map_or("", |value| &value[..value.floor_char_boundary(LONGEST_TAG)])
+        };
+        let date = [tag("Date"), tag("UTCDate"), tag("EventDate")]
+            .into_iter()
+            .find(|date| date.starts_with(char::is_numeric));
+        let opening = format!("{} {}", tag("ECO"), tag("Opening"));
+        let fen = if *game.start() == Position::standard() {
+            String::new()
+        } else {
+            game.start().fen()
+        };
+        let fields = [
+            FORMAT,
+            &fingerprint(pgn),
+            &order.to_string(),
+            tag("White"),
+            tag("Black"),
+            tag("Result"),
+            date.unwrap_or_default(),
+            tag("Event"),
+            opening.trim(),
+            &fen,
+            &line::pack(game),
+        ];
+        Self(fields.join("\t"))
+    }
+
+    /// A stored summary, if it is this PGN's.
+    pub(super) fn checked(text: String, pgn: &str) -> Option<Self> {
+        let is_whole = text.split('\t').next() == Some(FORMAT)
+            && text.split('\t').count() == FIELDS;
+        Some(Self(text))
+            .filter(|summary| is_whole && summary.get(Field::Fingerprint) == fingerprint(pgn))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn get(&self, field: Field) -> &str {
+        self.0.split('\t').nth(field as usize).unwrap_or_default()
+    }
+
+    pub(crate) fn result(&self) -> Option<Outcome> {
+        Outcome::parse(self.get(Field::Result))
+    }
+
+    fn start_and_line(&self, usual: &Position) -> Option<(Position, &str)> {
+        let mut fields = self.0.rsplit('\t');
+        let (line, fen) = (fields.next()?, fields.next()?);
+        // Chess960's reading of the castling field is right for standard chess too.
+        Some((
+            if fen.is_empty() {
+                usual.clone()
+            } else {
+                Position::from_fen_chess960(fen).ok()?
+            },
+            line,
+        ))
+    }
+
+    /// The move played from `target`. `usual` is the usual array, which is slow to set up.
+    pub(crate) fn move_from(&self, target: &Position, usual: &Position) -> Option<Move> {
+        let (start, line) = self.start_and_line(usual)?;
+        line::move_from(start, line, target)
+    }
+
+    /// The code and name of the last named position.
+    pub(super) fn opening(&self, openings: &Openings) -> Option<String> {
+        let (start, line) = self.start_and_line(&Position::standard())?;
+        let named = line::replay(start, line)
+            .take(OPENING_PLIES)
+            .filter_map(|(position, _)| openings.name(&position));
+        named
+            .last()
+            .map(|opening| format!("{} {}", opening.eco, opening.name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fingerprint_is_fnv_1a() {
+        assert_eq!(fingerprint("a"), "af63dc4c8601ec8c");
+    }
+
+    #[test]
+    fn a_summary_is_trusted_only_beside_its_own_pgn() {
+        let pgn = "[White \"Ina\"] [UTCDate \"2024.03.09\"] 1. e4 1-0";
+        let summary = Summary::of(&Game::from_pgn(pgn).unwrap(), pgn, 7);
+        assert_eq!(
+            [Field::White, Field::Black, Field::Date, Field::Order].map(|field| summary.get(field)),
+            ["Ina", "", "2024.03.09", "7"]
+        );
+        assert_eq!(
+            Summary::checked(summary.0.clone(), pgn).as_ref(),
+            Some(&summary)
+        );
+        assert_eq!(Summary::checked(summary.0.clone(), "1. d4"), None);
+        assert_eq!(Summary::checked(summary.0[..30].into(), pgn), None);
+    }
+}

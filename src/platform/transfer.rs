@@ -1,0 +1,175 @@
+//! The user's own files: picked, dropped, pasted or fetched on the way in, downloaded on the way out.
+
+use super::{page, slices::Slices};
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Reflect, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AbortController, Blob, DataTransfer, Event, File, FileList, HtmlAnchorElement, RequestInit,
+    Response, Url, window,
+};
+
+pub(crate) fn files(list: Option<FileList>) -> Vec<File> {
+    list.map_or_else(Vec::new, |list| {
+        (0..list.length())
+            .filter_map(|index| list.get(index))
+            .collect()
+    })
+}
+
+/// Copies the bytes in slices, as a large file would hold up the page.
+pub(crate) async fn bytes(blob: &Blob) -> Option<Vec<u8>> {
+    const PIECE: usize = 1 << 20;
+    let source = Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?);
+    let length = source.length() as usize;
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(length).ok()?;
+    let mut slices = Slices::new();
+    for start in (0..length).step_by(PIECE) {
+        let end = length.min(start + PIECE);
+        bytes.resize(end, 0);
+        source
+            .subarray(start as u32, end as u32)
+            .copy_to(&mut bytes[start..]);
+        slices.breathe().await;
+    }
+    Some(bytes)
+}
+
+pub(crate) enum FetchError {
+    /// No answer, or one that the other site does not let this page read.
+    Unreachable,
+    Status(u16),
+}
+
+/// Stops its requests when it is dropped.
+pub(crate) struct Fetcher(Option<AbortController>);
+
+impl Fetcher {
+    pub(crate) fn new() -> Self {
+        Self(AbortController::new().ok())
+    }
+
+    pub(crate) fn get(
+        &self,
+        address: &str,
+    ) -> impl Future<Output = Result<Blob, FetchError>> + use<> {
+        let options = RequestInit::new();
+        options.set_signal(self.0.as_ref().map(AbortController::signal).as_ref());
+        let _ = Reflect::set(&options, &"referrerPolicy".into(), &"no-referrer".into());
+        let request = window().map(|window| window.fetch_with_str_and_init(address, &options));
+        async move {
+            let settled = |promise: Option<_>| async { JsFuture::from(promise?).await.ok() };
+            let response: Response = settled(request)
+                .await
+                .ok_or(FetchError::Unreachable)?
+                .unchecked_into();
+            if !response.ok() {
+                return Err(FetchError::Status(response.status()));
+            }
+            Ok(settled(response.blob().ok())
+                .await
+                .ok_or(FetchError::Unreachable)?
+                .unchecked_into())
+        }
+    }
+}
+
+impl Drop for Fetcher {
+    fn drop(&mut self) {
+        self.0.iter().for_each(AbortController::abort);
+    }
+}
+
+/// A file that grows outside the wasm's memory.
+#[derive(Default)]
+pub(crate) struct Download {
+    blobs: Array,
+    texts: Array,
+}
+
+impl Download {
+    pub(crate) fn push(&self, text: &JsValue) {
+        self.texts.push(text);
+    }
+
+    /// Encodes what has been pushed, which is too much work to leave to the end.
+    pub(crate) fn flush(&self) {
+        if let Ok(blob) = Blob::new_with_str_sequence(&self.texts) {
+            self.blobs.push(&blob);
+            self.texts.set_length(0);
+        }
+    }
+
+    pub(crate) fn save_as(self, name: &str) -> Option<()> {
+        // Long enough for the browser to have begun reading.
+        const KEPT_MS: u32 = 60_000;
+        let blob = Blob::new_with_blob_sequence(&self.blobs.concat(&self.texts)).ok()?;
+        // With no type, some browsers add `.txt` to the name.
+        let blob = blob.slice_with_f64_and_f64_and_content_type(
+            0.0,
+            blob.size(),
+            "application/octet-stream",
+        );
+        let address = Url::create_object_url_with_blob(&blob.ok()?).ok()?;
+        let link: HtmlAnchorElement = page::document()?.create_element("a").ok()?.unchecked_into();
+        link.set_href(&address);
+        link.set_download(name);
+        link.click();
+        Timeout::new(KEPT_MS, move || drop(Url::revoke_object_url(&address))).forget();
+        Some(())
+    }
+}
+
+fn carried(event: &Event, field: &str) -> Option<DataTransfer> {
+    Reflect::get(event, &field.into()).ok()?.dyn_into().ok()
+}
+
+pub(crate) fn pasted_text(event: &Event) -> Option<String> {
+    carried(event, "clipboardData")?.get_data("text/plain").ok()
+}
+
+/// Listens for files dropped anywhere, and for files or text pasted outside any field.
+pub(crate) fn on_arrival(
+    receive: impl Fn(Vec<File>, String) + Clone + 'static,
+) -> Vec<EventListener> {
+    let listen = |name: &'static str| {
+        let receive = receive.clone();
+        let listener = move |event: &Event| {
+            let Some(data) = carried(
+                event,
+                if name == "paste" {
+                    "clipboardData"
+                } else {
+                    "dataTransfer"
+                },
+            ) else {
+                return;
+            };
+            let in_field = page::focused_element()
+                .is_some_and(|focus| focus.matches("input, textarea").unwrap_or(false));
+            if data.types().includes(&"Files".into(), 0) && !(name == "paste" && in_field) {
+                // Left alone, the browser would open the file in place of the app.
+                event.prevent_default();
+                if name != "dragover" {
+                    receive(files(data.files()), String::new());
+                }
+            } else if name == "paste" && !in_field {
+                receive(Vec::new(), pasted_text(event).unwrap_or_default());
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        Some(EventListener::new_with_options(
+            window()?.as_ref(),
+            name,
+            options,
+            listener,
+        ))
+    };
+    ["dragover", "drop", "paste"]
+        .into_iter()
+        .filter_map(listen)
+        .collect()
+}

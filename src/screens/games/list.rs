@@ -1,0 +1,158 @@
+//! The games found. Only the rows near the view exist, so the length of the list costs nothing.
+
+use crate::{
+    library::{Entry, Field, Filter, Kind},
+    route::Screen,
+    ui::{Button, Look},
+};
+use rukh_game::Outcome;
+use rukh_text::t;
+use std::{cell::Cell, rc::Rc};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+/// Enough for a tall screen, with some above and below it for the keyboard to move to.
+const ROWS: usize = 48;
+const ROWS_ABOVE: usize = 8;
+
+thread_local! {
+    /// The place is kept for coming back from a game.
+    static SCROLLED: Cell<i32> = const { Cell::new(0) };
+}
+
+#[derive(Properties)]
+pub(super) struct ListProps {
+    pub(super) entries: Rc<Vec<Rc<Entry>>>,
+    /// A new search starts at the top.
+    pub(super) filter: Filter,
+    pub(super) on_delete: Callback<String>,
+}
+
+impl PartialEq for ListProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.entries, &other.entries)
+    }
+}
+
+#[component]
+pub(super) fn List(
+    ListProps {
+        entries,
+        filter,
+        on_delete,
+    }: &ListProps,
+) -> Html {
+    let (frame, top, is_new) = (
+        use_node_ref(),
+        use_state_eq(|| 0_usize),
+        use_mut_ref(|| true),
+    );
+    let count = entries.len();
+    let first = top
+        .saturating_sub(ROWS_ABOVE)
+        .min(count.saturating_sub(ROWS));
+    // Through the CSSOM, as a strict Content-Security-Policy forbids a style attribute.
+    use_effect_with((frame.clone(), first, count), |(frame, first, count)| {
+        if let Some(frame) = frame.cast::<HtmlElement>() {
+            for (name, value) in [("--first", first), ("--count", count)] {
+                let _ = frame.style().set_property(name, &value.to_string());
+            }
+        }
+    });
+    use_effect_with((frame.clone(), filter.clone()), move |(frame, _)| {
+        let place = if is_new.replace(false) {
+            SCROLLED.get()
+        } else {
+            0
+        };
+        frame
+            .cast::<HtmlElement>()
+            .inspect(|frame| frame.set_scroll_top(place));
+    });
+    let onscroll = move |event: Event| {
+        let frame: HtmlElement = event.target_unchecked_into();
+        SCROLLED.set(frame.scroll_top());
+        let row = f64::from(frame.scroll_top()) / f64::from(frame.scroll_height()) * count as f64;
+        // In steps, so that most frames of a scroll draw nothing new.
+        top.set(row as usize / 4 * 4);
+    };
+    let rows = entries.iter().enumerate().skip(first).take(ROWS);
+    html! {
+        <div class="game-list" ref={frame} {onscroll}>
+            <ul aria-label={t!("app.games")}>
+                { for rows.map(|(index, entry)| view_row(entry, index, count, on_delete)) }
+            </ul>
+        </div>
+    }
+}
+
+fn view_row(entry: &Entry, index: usize, count: usize, on_delete: &Callback<String>) -> Html {
+    let (summary, id) = (&entry.summary, entry.id.clone());
+    let (white, black, event) = (
+        summary.get(Field::White),
+        summary.get(Field::Black),
+        summary.get(Field::Event),
+    );
+    let or_unknown = |name: &'_ str| {
+        if name.is_empty() {
+            "?".to_owned()
+        } else {
+            name.to_owned()
+        }
+    };
+    let (title, event) = match (white, black, event) {
+        ("", "", "") => (t!("games.untitled"), ""),
+        ("", "", event) => (event.to_owned(), ""),
+        _ => (
+            t!(
+                "games.players",
+                white = or_unknown(white),
+                black = or_unknown(black)
+            ),
+            event,
+        ),
+    };
+    let details: Vec<_> = [entry.opening.as_str(), event]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect();
+    let (address, call) = destination(entry);
+    let result = summary.result().map(|result| {
+        if result == Outcome::Drawn {
+            "½–½".into()
+        } else {
+            result.as_str().replace('-', "–")
+        }
+    });
+    html! {
+        <li key={&*entry.id} aria-posinset={(index + 1).to_string()} aria-setsize={count.to_string()}>
+            <a href={address}>
+                <strong>{ &title }</strong>
+                <b class={call.is_some().then_some("call")}>{ call.or(result) }</b>
+                <small>{ details.join(" · ") }</small>
+                <small>{ summary.get(Field::Date).trim_end_matches(['?', '.']).replace('.', "-") }</small>
+            </a>
+            <Button look={Look::Icon} icon={icon!("trash")} label={t!("games.delete", game = title)} onclick={on_delete.reform(move |()| id.clone())} />
+        </li>
+    }
+}
+
+/// Where the game opens, and what it asks of the player.
+fn destination(entry: &Entry) -> (String, Option<String>) {
+    let at = |screen: Screen| screen.address_with("game", &entry.id);
+    match &entry.kind {
+        Kind::Played if entry.summary.result().is_none() => {
+            (at(Screen::Play), Some(t!("games.resume")))
+        }
+        Kind::Link(turn) => {
+            let call = match turn.as_str() {
+                "yours" => Some(t!("games.your-move")),
+                "unsent" => Some(t!("games.send-move")),
+                "theirs" => Some(t!("games.waiting")),
+                _ => None,
+            };
+            (at(Screen::Play).replacen("play", "link", 1), call)
+        }
+        _ => (at(Screen::Analyse), None),
+    }
+}

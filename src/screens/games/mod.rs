@@ -1,0 +1,122 @@
+//! `#/games`: every game played or imported.
+
+mod chores;
+mod list;
+mod notes;
+mod search;
+
+use crate::{
+    import::{Arrival, OpenDialog, file_button, view_progress},
+    library::{Entry, Filter, Library, grouped, use_library},
+    route::Screen,
+    ui::{Button, Dialog, Look},
+};
+use chores::{Chore, use_chores};
+use list::List;
+use rukh_text::t;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+enum Sheet {
+    Open(Arrival),
+    More,
+}
+
+#[component]
+pub(crate) fn GamesScreen() -> Html {
+    let (library, sheet, chores) = (use_library(), use_state_eq(|| None), use_chores());
+    let filter = search::use_filter();
+    let found = use_memo(
+        (library.clone(), Filter::clone(&filter)),
+        |(library, filter)| {
+            library
+                .as_ref()
+                .map_or_else(Vec::new, |library| filter.apply(&library.entries))
+        },
+    );
+    let notes = notes::use_notes(library.as_ref(), &chores.start);
+    let show = callback!([sheet] move |next| sheet.set(Some(next)));
+    let on_close = callback!([sheet] move |()| sheet.set(None));
+    let total = library.as_ref().map(|library| library.entries.len());
+    html! {
+        <div class="page games">
+            <header class="row">
+                <p class="count" role="status">{ match total {
+                    None => t!("games.loading"),
+                    Some(total) if total == found.len() => t!("games.count", count = grouped(total)),
+                    Some(total) => t!("games.found", found = grouped(found.len()), total = grouped(total)),
+                } }</p>
+                <Button look={Look::Primary} icon={icon!("plus")} label={t!("games.import")} onclick={show.reform(|()| Sheet::Open(Arrival::default()))} />
+                <Button look={Look::Icon} icon={icon!("more")} label={t!("games.more")} onclick={show.reform(|()| Sheet::More)} />
+            </header>
+            { notes }
+            { match total {
+                None => html! { <progress aria-label={t!("games.loading")} /> },
+                Some(0) => view_empty(),
+                Some(_) => html! {
+                    <>
+                        { search::view(&filter) }
+                        if found.is_empty() {
+                            <p class="card empty">{ t!("games.none-found") }</p>
+                        } else {
+                            <List entries={Rc::clone(&found)} filter={Filter::clone(&filter)} on_delete={chores.start.reform(|id| Chore::Delete(vec![id]))} />
+                        }
+                    </>
+                },
+            } }
+            { match (Option::clone(&sheet), &library, &chores.running) {
+                (.., Some((title, percent))) => html! {
+                    <Dialog title={title.clone()} on_close={&chores.cancel}>{ view_progress(t!("games.percent", percent = percent), *percent, &chores.cancel) }</Dialog>
+                },
+                (Some(Sheet::Open(arrival)), ..) => html! { <OpenDialog {arrival} {on_close} /> },
+                (Some(Sheet::More), Some(library), _) => view_menu(library, &found, &chores.start, show.reform(Sheet::Open), on_close),
+                _ => Html::default(),
+            } }
+        </div>
+    }
+}
+
+fn view_empty() -> Html {
+    html! {
+        <div class="card empty stack">
+            { icon!("games") }
+            <p>{ t!("games.empty") }</p>
+            <a class="button plain" href={Screen::Play.address()}>{ t!("games.play") }</a>
+        </div>
+    }
+}
+
+fn view_menu(
+    library: &Library,
+    found: &Rc<Vec<Rc<Entry>>>,
+    start: &Callback<Chore>,
+    on_pick: Callback<Arrival>,
+    on_close: Callback<()>,
+) -> Html {
+    let item = |label: String, icon: Html, disabled: bool, chore: Callback<Vec<String>, Chore>| {
+        let onclick = callback!([start, on_close, found] move |()| {
+            on_close.emit(());
+            start.emit(chore.emit(found.iter().map(|entry| entry.id.clone()).collect()));
+        });
+        html! { <Button look={Look::Item} {icon} {label} {disabled} {onclick} /> }
+    };
+    let (count, total) = (grouped(found.len()), library.entries.len());
+    let (export, delete) = match found.len() == total {
+        true => (t!("games.export-all"), t!("games.delete-all")),
+        false => (
+            t!("games.export-found", count = count),
+            t!("games.delete-found", count = count),
+        ),
+    };
+    html! {
+        <Dialog title={t!("games.more")} on_close={&on_close}>
+            <div class="menu">
+                { item(export, icon!("export"), found.is_empty(), Chore::Export.into()) }
+                { item(t!("games.back-up"), icon!("backup"), false, (move |_| Chore::BackUp(total)).into()) }
+                { file_button(t!("games.restore"), icon!("undo"), on_pick) }
+                { item(delete, icon!("trash"), found.is_empty(), Chore::Delete.into()) }
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,78 @@
+//! What the player should know about how safe the games are.
+
+use super::chores::{Chore, offer_undo};
+use crate::{
+    library::{Library, export, grouped},
+    platform::storage::{Unreadable, batches, persistence, unsaved},
+    ui::{Button, Look, Messages, use_messages},
+};
+use rukh_text::t;
+use std::rc::Rc;
+use yew::{platform::spawn_local, prelude::*};
+
+#[hook]
+pub(super) fn use_notes(library: Option<&Rc<Library>>, start: &Callback<Chore>) -> Html {
+    let (messages, may_be_cleared) = (use_messages(), use_state_eq(|| false));
+    let (count, setter) = (
+        library.map_or(0, |library| library.entries.len()),
+        may_be_cleared.setter(),
+    );
+    use_effect_with(count > 0, move |&has_games| {
+        spawn_local(async move { setter.set(has_games && !persistence::ask().await) });
+    });
+    let Some(library) = library else {
+        return Html::default();
+    };
+    let back_up = html! { <Button label={t!("games.back-up-now")} onclick={start.reform(move |()| Chore::BackUp(count))} /> };
+    let safety = match unsaved::count() {
+        0 if library.is_refused => note(true, t!("games.not-saving"), Html::default()),
+        0 if *may_be_cleared => note(false, t!("games.may-be-cleared"), back_up),
+        0 => Html::default(),
+        unsaved => note(true, t!("games.unsaved", count = grouped(unsaved)), back_up),
+    };
+    html! {
+        <>
+            { safety }
+            { for [Unreadable::Damaged, Unreadable::Newer].map(|cause| view_set_aside(library, cause, &messages)) }
+        </>
+    }
+}
+
+fn view_set_aside(library: &Library, cause: Unreadable, messages: &Messages) -> Html {
+    let records = library.set_aside.iter().filter(|(own, _)| *own == cause);
+    let records: Rc<Vec<_>> = Rc::new(records.map(|(_, stored)| stored.clone()).collect());
+    if records.is_empty() {
+        return Html::default();
+    }
+    let text = match cause {
+        Unreadable::Damaged => t!("games.damaged", count = grouped(records.len())),
+        Unreadable::Newer => t!("games.newer", count = grouped(records.len())),
+    };
+    let export = callback!([records] move |()| _ = export::raw(records.iter()));
+    let delete = callback!([messages] move |()| {
+        let (records, messages) = (records.to_vec(), messages.clone());
+        spawn_local(async move {
+            if batches::delete(&records).await.is_ok() {
+                offer_undo(records, &messages);
+            }
+        });
+    });
+    let buttons = html! {
+        <>
+            <Button label={t!("games.export-raw")} onclick={export} />
+            if cause == Unreadable::Damaged {
+                <Button look={Look::Icon} icon={icon!("trash")} label={t!("games.delete-damaged")} onclick={delete} />
+            }
+        </>
+    };
+    note(true, text, buttons)
+}
+
+fn note(is_warning: bool, text: String, buttons: Html) -> Html {
+    html! {
+        <div class={classes!("storage-note", is_warning.then_some("warning"))}>
+            <p role={is_warning.then_some("alert")}>{ text }</p>
+            { buttons }
+        </div>
+    }
+}
