@@ -112,7 +112,7 @@ impl Analysis {
             .change(|switches| switches.is_on ^= true)
             .reform(|_| ());
         html! {
-            <div class="engine">
+            <div class={classes!("engine", (!switches.is_on).then_some("off"))}>
                 <div class="engine-head">
                     <Toggle label={t!("analyse.engine")} on={switches.is_on} onchange={toggle} />
                     <span class="depth">{ self.progress() }</span>

@@ -16,9 +16,10 @@ use yew::prelude::*;
 #[derive(Clone)]
 pub(crate) struct StudyHandle(pub(crate) UseReducerHandle<Study>);
 
+/// Never equal: old and new handles both read the latest state, which would hide every change.
 impl PartialEq for StudyHandle {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq::<Study>(&*self.0, &*other.0)
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 

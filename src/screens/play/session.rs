@@ -31,9 +31,10 @@ pub(crate) struct Session {
     pub(crate) act: Callback<Action>,
 }
 
+/// Never equal: old and new handles both read the latest state, which would hide every change.
 impl PartialEq for Session {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq::<Play>(&*self.play, &*other.play)
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 
@@ -98,8 +99,8 @@ fn use_deadline(session: &Session) {
 fn use_commentary(session: &Session) {
     let (settings, messages, told) = (use_settings(), use_messages(), use_mut_ref(|| 0));
     let (play, retry) = (session.play.clone(), session.on(|| Action::RetryEngine));
-    use_effect_with(play.last_event, move |&last| {
-        let told = told.replace(last);
+    use_effect_with(play.last_event, move |_| {
+        let told = told.replace(play.last_event);
         for &(_, event) in play.events.iter().filter(|(number, _)| *number > told) {
             let words = words::event(&play, event);
             match event {

@@ -1,0 +1,115 @@
+// How quickly the page answers, with the processor slowed four times, and what a first game downloads.
+
+import { launch } from "../tests/support/browser.js";
+import { FIRST_REPLY_BUDGET, gzippedSizes } from "../tests/support/download.js";
+import { serve } from "../tests/support/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SLOWDOWN = 4;
+const OPENING = ["a2a3", "h2h3", "b2b3", "g2g3", "c1b2", "f1g2", "d2d3", "b1d2"];
+
+const site = await serve();
+const browser = await launch();
+
+/**
+ * @param {string} what
+ * @param {number[]} values
+ * @param {number} most
+ * @param {string} unit
+ */
+function report(what, values, most, unit) {
+  const sorted = values.map(Math.round).toSorted((a, b) => a - b);
+  const worst = sorted.at(-1) ?? 0;
+  const spread = sorted.length > 1 ? `median ${sorted[sorted.length >> 1]}, worst of ${sorted.length} ` : "";
+  console.log(`${what}: ${spread}${worst} ${unit} (target: at most ${most})`);
+  if (worst > most) process.exitCode = 1;
+}
+
+/**
+ * @param {string} route
+ * @param {number} slowdown
+ */
+async function open(route, slowdown) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  await page.goto(site.url + route);
+  await page.locator("[data-square=e2]").waitFor();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  // As a person looks at the board before moving.
+  await page.waitForTimeout(1500);
+  return page;
+}
+
+/**
+ * Runs in the page: the time from each input to the end of the first frame that shows a change.
+ * @param {[string, string]} names The input event, and a selector for what must appear or change.
+ */
+function timeResponses([input, selector]) {
+  /** @type {{responses: number[], longTasks: number[]}} */
+  const times = { responses: [], longTasks: [] };
+  /** @type {number | undefined} */
+  let since;
+  addEventListener(input, (event) => (since = event.timeStamp), true);
+  new MutationObserver((records) => {
+    const added = records.flatMap((record) => [...record.addedNodes]);
+    const shown = added.some((node) => node instanceof Element && (node.matches(selector) || node.querySelector(selector)));
+    if (!shown || since === undefined) return;
+    const start = since;
+    since = undefined;
+    // A message posted from a frame's callback arrives once the frame has been painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => times.responses.push(performance.now() - start);
+    requestAnimationFrame(() => port2.postMessage(0));
+  }).observe(document.body, { childList: true, subtree: true });
+  new PerformanceObserver((list) => times.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+  return times;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} square
+ */
+async function click(page, square) {
+  const box = await page.locator(`[data-square=${square}]`).boundingBox();
+  if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await page.waitForTimeout(250);
+}
+
+async function measurePlay() {
+  const page = await open("#/play?level=10", SLOWDOWN);
+  const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", ".move"]));
+  for (const [index, move] of OPENING.entries()) {
+    await click(page, move.slice(0, 2));
+    await click(page, move.slice(2));
+    const fetched = [...site.requested];
+    await page.getByText("Rukh is thinking").waitFor({ state: "detached" });
+    if (index === 0) report("Fetched up to the first reply", [gzippedSizes(fetched).total / 1000], FIRST_REPLY_BUDGET / 1000, "KB gzipped");
+  }
+  const { responses, longTasks } = await times.jsonValue();
+  if (responses.length < OPENING.length / 2) throw new Error("Too few of the moves could be played.");
+  report("Click to painted move", responses, 50, "ms");
+  report("Main-thread tasks over 50 ms in that game", [longTasks.length], 0, `[${longTasks.map(Math.round)}]`);
+  await page.close();
+}
+
+async function measureAnalysis() {
+  const pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *";
+  const page = await open(`#/analyse?pgn=${encodeURIComponent(pgn)}`, 1);
+  await page.keyboard.press("l");
+  await page.locator(".score").first().waitFor();
+  const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["keydown", ".score"]));
+  for (let ply = 0; ply < 16; ply++) {
+    await page.keyboard.press("ArrowRight");
+    await page.waitForTimeout(600);
+  }
+  report("Step to the engine's first line, not slowed", (await times.jsonValue()).responses, 200, "ms");
+  await page.close();
+}
+
+await measurePlay();
+await measureAnalysis();
+await browser.close();
+await site.stop();

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "./server.js";
+
+export const FIRST_REPLY_BUDGET = 900_000;
+
+/**
+ * The files of `dist/` behind some requested paths, with their gzipped sizes.
+ * @param {string[]} paths
+ */
+export function gzippedSizes(paths) {
+  const names = new Set(paths.map((path) => (path.endsWith("/") ? "index.html" : basename(path))));
+  const files = [...names].map((name) => ({ name, bytes: gzipSync(readFileSync(join(DIST, name))).length }));
+  return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
+}
