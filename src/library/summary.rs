@@ -73,8 +73,8 @@ impl Summary {
 
     /// A stored summary, if it is this PGN's.
     pub(super) fn checked(text: String, pgn: &str) -> Option<Self> {
-        let is_whole = text.split('\t').next() == Some(FORMAT)
-            && text.split('\t').count() == FIELDS;
+        let is_whole =
+            text.split('\t').next() == Some(FORMAT) && text.split('\t').count() == FIELDS;
         Some(Self(text))
             .filter(|summary| is_whole && summary.get(Field::Fingerprint) == fingerprint(pgn))
     }
