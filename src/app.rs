@@ -58,6 +58,7 @@ fn name_and_icon(screen: Screen) -> (String, Html) {
         Screen::Play => (t!("app.play"), icon!("play")),
         Screen::Analyse => (t!("app.analyse"), icon!("analyse")),
         Screen::Games => (t!("app.games"), icon!("games")),
+        Screen::Puzzles => (t!("app.puzzles"), icon!("puzzles")),
         Screen::Settings => (t!("app.settings"), icon!("settings")),
     }
 }

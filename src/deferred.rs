@@ -4,7 +4,7 @@
 use crate::{
     import::{Arrival, OpenDialog},
     route::{Route, Screen},
-    screens::{AnalyseScreen, GamesScreen, SettingsScreen},
+    screens::{AnalyseScreen, GamesScreen, PuzzlesScreen, SettingsScreen},
 };
 use yew::prelude::*;
 
@@ -18,6 +18,7 @@ pub(crate) fn screens(route: &Route) -> Html {
             { match route.screen {
                 Screen::Play | Screen::Analyse => Html::default(),
                 Screen::Games => html! { <GamesScreen /> },
+                Screen::Puzzles => html! { <PuzzlesScreen route={route.clone()} /> },
                 Screen::Settings => html! { <SettingsScreen /> },
             } }
         </>

@@ -14,6 +14,7 @@ mod library;
 mod offline;
 mod openings;
 mod platform;
+mod review;
 mod route;
 mod screens;
 mod settings;

@@ -8,17 +8,25 @@ pub(crate) enum Screen {
     Play,
     Analyse,
     Games,
+    Puzzles,
     Settings,
 }
 
 impl Screen {
-    pub(crate) const ALL: &[Self] = &[Self::Play, Self::Analyse, Self::Games, Self::Settings];
+    pub(crate) const ALL: &[Self] = &[
+        Self::Play,
+        Self::Analyse,
+        Self::Games,
+        Self::Puzzles,
+        Self::Settings,
+    ];
 
     fn name(self) -> &'static str {
         match self {
             Self::Play => "play",
             Self::Analyse => "analyse",
             Self::Games => "games",
+            Self::Puzzles => "puzzles",
             Self::Settings => "settings",
         }
     }

@@ -92,6 +92,14 @@ pub fn refutation(played: San, answer: &Reason) -> String {
     }
 }
 
+/// Why a move that was found is right: empty for a line that wins nothing.
+pub fn point(reason: &Reason) -> String {
+    match reason.spoils {
+        Some(_) => join([t!("coach.point", moves = quoted(reason)), reason.describe()]),
+        None => String::new(),
+    }
+}
+
 /// The tactic and what it wins: empty for a line that wins nothing.
 impl Describe for Reason {
     fn describe(&self) -> String {

@@ -6,6 +6,11 @@ pub(crate) const FULL_STRENGTH: u8 = 10;
 pub(crate) enum Limit {
     Infinite,
     Milliseconds(u64),
+    /// With `fresh` the engine first forgets its earlier searches, so that it answers alike each time.
+    Nodes {
+        count: u64,
+        fresh: bool,
+    },
     /// Milliseconds left and added a move, White's then Black's.
     Clocks {
         left: [u64; 2],
@@ -31,6 +36,7 @@ impl Request {
         let limit = match self.limit {
             Limit::Infinite => "infinite".to_owned(),
             Limit::Milliseconds(time) => format!("movetime {time}"),
+            Limit::Nodes { count, .. } => format!("nodes {count}"),
             Limit::Clocks {
                 left: [white, black],
                 bonus: [winc, binc],
@@ -38,13 +44,17 @@ impl Request {
                 format!("wtime {white} btime {black} winc {winc} binc {binc}")
             }
         };
-        vec![
+        let mut commands = vec![
             format!("setoption name UCI_Chess960 value {}", self.chess960),
             format!("setoption name Level value {}", self.level),
             format!("setoption name MultiPV value {}", self.lines),
             format!("position fen {}{moves}{}", self.fen, self.moves.join(" ")),
             format!("go {limit}"),
-        ]
+        ];
+        if matches!(self.limit, Limit::Nodes { fresh: true, .. }) {
+            commands.insert(0, "ucinewgame".to_owned());
+        }
+        commands
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
     explorer::MyMoves,
     import::OpenDialog,
     platform::page,
+    review::Review,
     route::{Route, Screen},
     table::{CopyButtons, OpeningName},
     ui::{Button, Dialog, Look, choice, use_messages},
@@ -46,6 +47,7 @@ enum Sheet {
     Menu,
     Tags,
     Editor,
+    Review,
 }
 
 #[derive(PartialEq, Properties)]
@@ -63,7 +65,11 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
         setter.set(next)
     });
     let close = show.reform(|()| None);
-    let on_arrival = close.clone();
+    let asked = props
+        .route
+        .as_ref()
+        .and_then(|route| route.parameter("review"));
+    let on_arrival = show.reform(move |()| asked.as_ref().map(|_| Sheet::Review));
     use_effect_with(is_ready, move |_| on_arrival.emit(()));
     if !is_ready {
         return Html::default();
@@ -88,6 +94,14 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
         return html! {
             <Editor start={game.position(node)} orientation={study.orientation} on_analyse={start_from} on_play={play_from} on_cancel={close} />
         };
+    }
+    if *sheet == Some(Sheet::Review) {
+        let on_change = edit.reform(|game| Edit::Replace(Rc::new(game)));
+        let on_close = callback!([act, close] move |node| {
+            close.emit(());
+            act.emit(Action::Go(node));
+        });
+        return html! { <Review {game} {node} orientation={study.orientation} {on_change} {on_close} /> };
     }
 
     let on_new = start_from.reform(|()| Position::standard());
@@ -115,6 +129,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
             <Button look={Look::Tool} icon={icon!("games")} label={t!("import.open")} onclick={show.reform(|()| Some(Sheet::Open))} />
             <Button look={Look::Tool} icon={icon!("undo")} label={t!("analyse.undo")} disabled={!study.can_undo()} onclick={act.reform(|()| Action::Undo)} />
             <Button look={Look::Tool} icon={icon!("redo")} label={t!("analyse.redo")} disabled={!study.can_redo()} onclick={act.reform(|()| Action::Redo)} />
+            <Button look={Look::Tool} icon={icon!("chart")} label={t!("review.open")} disabled={game.end() == NodeId::ROOT} onclick={show.reform(|()| Some(Sheet::Review))} />
             <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={show.reform(|()| Some(Sheet::Menu))} />
         </>
     };
@@ -131,7 +146,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
                     });
                     html! { <TagsDialog {game} {on_save} on_close={close} /> }
                 }
-                Some(Sheet::Editor) | None => Html::default(),
+                Some(Sheet::Editor | Sheet::Review) | None => Html::default(),
             } }
         </>
     }

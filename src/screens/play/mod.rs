@@ -78,12 +78,14 @@ pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
     });
     let rematch = callback!([play, start] move |()| start.emit((play.terms.for_rematch(), play.game.start().clone())));
     let analyse = callback!([keeper] move |()| page::go_to(&Screen::Analyse.address_with("game", &keeper.id())));
+    let review = callback!([keeper] move |()| page::go_to(&(Screen::Analyse.address_with("game", &keeper.id()) + "&review=1")));
     let on_open = show.reform(Some);
     let heading = html! { <OpeningName game={&play.game} node={play.viewed} /> };
     let afterwards = html! {
         <>
             <Button look={Look::Tool} icon={icon!("plus")} label={t!("play.new-game")} onclick={on_open.reform(|()| Sheet::NewGame)} />
             <Button look={Look::Tool} icon={icon!("rematch")} label={t!("play.rematch")} onclick={rematch} />
+            <Button look={Look::Tool} icon={icon!("chart")} label={t!("review.open")} onclick={review} />
             <Button look={Look::Tool} icon={icon!("analyse")} label={t!("play.analyse")} onclick={analyse} />
         </>
     };

@@ -93,20 +93,22 @@ impl Reason {
         matches!(self.spoils, Some(Spoils::Mate(_)))
     }
 
-    /// The line's first moves in numbered notation: `12…Nf6 13.e5`.
+    /// The line's first moves in numbered notation: `12...Nf6 13.e5`.
     pub fn notation(&self, plies: usize) -> String {
-        let mut text = String::new();
-        let offset = usize::from(self.side == Color::Black);
-        for ((_, san), ply) in self.line.iter().take(plies).zip(offset..) {
-            let number = self.number as usize + ply / 2;
-            let gap = if ply == offset { "" } else { " " };
-            text += &match ply % 2 {
-                0 => format!("{gap}{number}.{san}"),
-                _ if ply == offset => format!("{number}...{san}"),
-                _ => format!(" {san}"),
-            };
+        let moves = (0..plies.min(self.line.len())).map(|index| self.numbered(index));
+        moves.collect::<Vec<_>>().join(" ")
+    }
+
+    /// One move of the line, with its number where notation gives one.
+    pub fn numbered(&self, index: usize) -> String {
+        let ply = index + usize::from(self.side == Color::Black);
+        let number = self.number as usize + ply / 2;
+        match self.line.get(index) {
+            Some((_, san)) if ply.is_multiple_of(2) => format!("{number}.{san}"),
+            Some((_, san)) if index == 0 => format!("{number}...{san}"),
+            Some((_, san)) => san.to_string(),
+            None => String::new(),
         }
-        text
     }
 
     /// Arrows for the attacker's moves up to the tactic, and for what the tactic hits.

@@ -2,7 +2,7 @@
 
 use super::Review;
 use crate::reason::{Finding, Mistake, Reason};
-use rukh_game::{Color, Eval, Game, NodeId, Notes};
+use rukh_game::{Color, Game, NodeId, Notes};
 
 impl Review {
     /// Adds evaluations, accuracies and, at each mistake, its sign, words, arrows and lines.
@@ -14,10 +14,11 @@ impl Review {
             return;
         }
         let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(game.mainline()).collect();
-        for (&node, stop) in nodes.iter().zip(&self.trail.stops) {
-            // The notation has no way to say who has mated, and the board does.
-            let eval = Some(stop.analysis.eval).filter(|&eval| eval != Eval::Mate(0));
-            game.notes_mut(node).set_eval(eval);
+        for (at, mistake) in Self::read_part(game).0.mistakes {
+            erase(game.notes_mut(nodes[at + 1]), &mistake, &words(&mistake));
+        }
+        for (at, &node) in nodes.iter().enumerate() {
+            self.write(at, game.notes_mut(node));
         }
         let end = game.end();
         for (at, mistake) in &self.mistakes {
@@ -66,6 +67,20 @@ fn note(notes: &mut Notes, mistake: &Mistake, words: &str) {
         }
     }
     notes.set_marks(&marks);
+}
+
+/// Takes back an earlier review's note, unless the author has changed its words.
+fn erase(notes: &mut Notes, mistake: &Mistake, words: &str) {
+    let text = notes.text();
+    if text.contains(words) {
+        notes.set_text(&text.replace(words, ""));
+        notes
+            .glyphs
+            .retain(|&glyph| glyph != mistake.severity.glyph());
+        let (mut marks, own) = (notes.marks(), mistake.marks());
+        marks.retain(|mark| !own.contains(mark));
+        notes.set_marks(&marks);
+    }
 }
 
 /// Plays a line into the tree, but never on from `end`, where it would pass for the game's moves.

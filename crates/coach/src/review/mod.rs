@@ -109,7 +109,7 @@ impl Review {
     }
 
     /// Whether this is the review of that game's main line.
-    pub fn covers(&self, game: &Game) -> bool {
+    fn covers(&self, game: &Game) -> bool {
         let stops = &self.trail.stops[..self.trail.plies()];
         *game.start() == self.trail.stops[0].position
             && game
@@ -120,6 +120,11 @@ impl Review {
 
     pub fn mistakes(&self) -> &[(usize, Mistake)] {
         &self.mistakes
+    }
+
+    pub fn mistake(&self, at: usize) -> Option<&Mistake> {
+        let found = self.mistakes.iter().find(|&&(own, _)| own == at);
+        found.map(|(_, mistake)| mistake)
     }
 
     pub fn position(&self, at: usize) -> Option<&Position> {

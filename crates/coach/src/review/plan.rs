@@ -103,7 +103,11 @@ impl Planner {
                 stop.is_clear = agrees && chance(best) - chance(second) >= CLEAR_GAP;
             }
             (Look::Quick | Look::Deep, [best, ..]) => {
-                stop.analysis = best.clone();
+                // A search that ran out of nodes may have only the start of a line that is known.
+                if !stop.analysis.line.starts_with(&best.line) {
+                    stop.analysis.line.clone_from(&best.line);
+                }
+                stop.analysis.eval = best.eval;
                 stop.analysis.line.truncate(LONGEST_LINE);
             }
             _ => {}

@@ -1,62 +1,65 @@
-//! A review as text, to keep beside its game. The words are left out, and made anew on reading.
+//! A review as its game keeps it. The words are not read back, but made anew.
 //!
-//! After the version, each position has a row: the move played (`-` for none), the evaluation
-//! (`35` or `#-2`), `!` where the best move is clear and `.` otherwise, and the engine's line.
+//! Beside its `[%eval]`, each position has `[%rukh MOVE…]`: the engine's line where a mistake is
+//! told by it, and otherwise its best move. A `!` comes first where that is the one clear answer.
+//! A later format must take another name.
 
 use super::{Review, Trail};
-use rukh_game::{Eval, Game, Move};
+use rukh_game::{Game, NodeId, Notes};
 
-const VERSION: &str = "rukh-review 1";
+const COMMAND: &str = "rukh";
 
 impl Review {
-    pub fn save(&self) -> String {
-        let mut text = VERSION.to_owned();
-        for (at, stop) in self.trail.stops.iter().enumerate() {
-            let eval = match stop.analysis.eval {
-                Eval::Centipawns(score) => score.to_string(),
-                Eval::Mate(moves) => format!("#{moves}"),
-            };
-            text += &format!(
-                "\n{} {eval} {}",
-                played(stop.mv),
-                if stop.is_clear { '!' } else { '.' }
-            );
-            let is_told = self
-                .mistakes
-                .iter()
-                .any(|&(own, _)| own == at || own + 1 == at);
-            for mv in stop
-                .analysis
-                .line
-                .iter()
-                .take(if is_told { usize::MAX } else { 1 })
-            {
-                text += &format!(" {mv}");
-            }
-        }
-        text
+    /// The review that was written into a game, if it covers all of the main line.
+    pub fn read(game: &Game) -> Option<Self> {
+        let (review, is_whole) = Self::read_part(game);
+        is_whole.then_some(review)
     }
 
-    /// `None` if the text is of another game or version, or damaged.
-    pub fn load(game: &Game, text: &str) -> Option<Self> {
-        let mut rows = text.lines();
-        rows.next().filter(|&version| version == VERSION)?;
-        let mut trail = Trail::new(game);
-        for stop in &mut trail.stops {
-            let mut words = rows.next()?.split(' ');
-            words.next().filter(|&word| word == played(stop.mv))?;
-            let eval = words.next()?;
-            stop.analysis.eval = match eval.strip_prefix('#') {
-                Some(moves) => Eval::Mate(moves.parse().ok()?),
-                None => Eval::Centipawns(eval.parse().ok()?),
+    /// What is left of a review in a game that may have changed since, and whether that is all.
+    pub(super) fn read_part(game: &Game) -> (Self, bool) {
+        let (mut trail, mut is_whole) = (Trail::new(game), true);
+        let nodes = [NodeId::ROOT].into_iter().chain(game.mainline());
+        for (stop, node) in trail
+            .stops
+            .iter_mut()
+            .zip(nodes)
+            .filter(|(stop, _)| !stop.is_over)
+        {
+            let notes = game.notes(node);
+            let Some((eval, line)) = notes.eval().zip(notes.command(COMMAND)) else {
+                is_whole = false;
+                continue;
             };
-            stop.is_clear = words.next()? == "!";
-            stop.analysis.line = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+            stop.analysis.eval = eval;
+            stop.is_clear = line.starts_with('!');
+            stop.analysis.line = line
+                .split_whitespace()
+                .filter_map(|word| word.parse().ok())
+                .collect();
         }
-        rows.next().is_none().then(|| Self::new(trail))
+        (Self::new(trail), is_whole)
     }
-}
 
-fn played(mv: Option<Move>) -> String {
-    mv.map_or_else(|| "-".to_owned(), |mv| mv.to_string())
+    pub(super) fn write(&self, at: usize, notes: &mut Notes) {
+        let stop = &self.trail.stops[at];
+        if stop.is_over {
+            return;
+        }
+        let is_told = self
+            .mistakes
+            .iter()
+            .any(|&(own, _)| own == at || own + 1 == at);
+        let mut line = if stop.is_clear { "!" } else { "" }.to_owned();
+        for mv in stop
+            .analysis
+            .line
+            .iter()
+            .take(if is_told { usize::MAX } else { 1 })
+        {
+            line += &format!(" {mv}");
+        }
+        notes.set_eval(Some(stop.analysis.eval));
+        notes.set_command(COMMAND, Some(line.trim_start().to_owned()));
+    }
 }

@@ -101,13 +101,22 @@ fn annotating_keeps_the_authors_notes_and_moves_and_can_be_repeated() {
 }
 
 #[test]
-fn a_saved_review_loads_for_its_own_game_only() {
-    let own = game(SCHOLARS_MATE);
-    let (review, _) = run(&own, scholar);
-    assert_eq!(Review::load(&own, &review.save()), Some(review.clone()));
-    for other in ["e4 e5 Bc4 Nc6 Qh5 Nf6", "e4 e5 Bc4 Nc6 Qf3 Nh6 Qxf7+"] {
-        assert_eq!(Review::load(&game(other), &review.save()), None);
-    }
+fn a_review_is_read_back_from_its_pgn_until_the_game_goes_on() {
+    let mut game = game("e4 e5 Bc4 Nc6 Qh5 Nf6");
+    let (review, _) = run(&game, scholar);
+    assert_eq!(Review::read(&game), None);
+    review.annotate(&mut game, |_| "Why.".to_owned());
+    assert_eq!(
+        Review::read(&Game::from_pgn(&game.to_pgn()).unwrap()),
+        Some(review)
+    );
+
+    let blunder = game.end();
+    game.play(blunder, "a2a3".parse().unwrap()).unwrap();
+    assert_eq!(Review::read(&game), None);
+    let (kinder, _) = run(&game, |_| Vec::new());
+    kinder.annotate(&mut game, |_| "Why.".to_owned());
+    assert!(game.notes(blunder).text().is_empty() && game.notes(blunder).glyphs.is_empty());
 }
 
 #[test]

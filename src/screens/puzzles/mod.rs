@@ -1,0 +1,136 @@
+//! `#/puzzles`, which opens on a puzzle. `?theme=` names a source, and `?id=` the first puzzle.
+
+mod dashboard;
+mod import;
+mod solving;
+mod state;
+mod store;
+mod view;
+
+pub(crate) use store::schedule_mistakes;
+
+use crate::{
+    platform::{files, time},
+    review::{use_analysis, use_commentary},
+    route::{Route, Screen},
+    table::{Stride, use_keys},
+    ui::{Dialog, Messages, use_messages},
+};
+use gloo_timers::callback::Timeout;
+use import::Report;
+use rukh_coach::{Log, Puzzle, unpack_puzzles};
+use rukh_text::t;
+use solving::Solving;
+use state::{Action, Puzzles, Source, Timed};
+use std::{cell::RefCell, rc::Rc};
+use yew::{platform::spawn_local, prelude::*};
+
+/// Long enough to see which piece moves.
+const REPLY_MS: u32 = 500;
+
+thread_local! {
+    static SHIPPED: RefCell<Option<Rc<[Puzzle]>>> = const { RefCell::new(None) };
+}
+
+fn seconds() -> u64 {
+    time::now() / 1000
+}
+
+fn address(source: Source) -> String {
+    Screen::Puzzles.address_with("theme", source.name())
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PuzzlesScreenProps {
+    pub(crate) route: Route,
+}
+
+#[component]
+pub(crate) fn PuzzlesScreen(props: &PuzzlesScreenProps) -> Html {
+    let (handle, messages) = (use_reducer(Puzzles::default), use_messages());
+    let (is_open, report) = (use_state_eq(|| false), use_state(Report::default));
+    let (state, dispatcher) = (Rc::new(Puzzles::clone(&handle)), handle.dispatcher());
+    let act = Callback::from(move |action| {
+        dispatcher.dispatch(Timed(action, seconds(), time::random_below(u32::MAX)))
+    });
+
+    let (opener, teller) = (act.clone(), messages.clone());
+    use_effect_with((), |()| spawn_local(load(opener, teller)));
+    let opener = act.clone();
+    use_effect_with(props.route.clone(), move |route| {
+        let source = Source::named(&route.parameter("theme").unwrap_or_default());
+        opener.emit(Action::Open(source, route.parameter("id")));
+    });
+    use_saving(&state, &messages);
+    use_board(&state, &act);
+
+    let show = callback!([is_open] move |open| is_open.set(open));
+    let on_close = show.reform(|()| false);
+    html! {
+        <>
+            { view::view(&state, &act, show.reform(|()| true)) }
+            if *is_open {
+                <Dialog title={t!("puzzles.progress")} on_close={&on_close}>
+                    <div class="stack dashboard">
+                        { dashboard::view_progress(&state, &on_close) }
+                        { dashboard::view_import(&state, &act, &report, &messages, &on_close) }
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}
+
+async fn load(act: Callback<Action>, messages: Messages) {
+    if SHIPPED.with_borrow(Option::is_none) {
+        let bytes = files::load("puzzles.bin").await;
+        SHIPPED.set(bytes.and_then(|bytes| unpack_puzzles(&bytes)).map(Rc::from));
+    }
+    let (log, is_whole) = store::load_log();
+    if !is_whole {
+        messages.warn(t!("puzzles.log-unread"));
+    }
+    let shipped = SHIPPED
+        .with_borrow(Option::clone)
+        .unwrap_or_else(|| Rc::new([]));
+    act.emit(Action::Loaded {
+        shipped,
+        imported: store::load_imported(),
+        log,
+    });
+}
+
+#[hook]
+fn use_saving(state: &Puzzles, messages: &Messages) {
+    let (log, messages, has_warned) = (state.log.clone(), messages.clone(), use_mut_ref(|| false));
+    use_effect_with(state.recorded, move |&recorded| {
+        if recorded > 0 && !store::save_log(Log::clone(&log)) && !has_warned.replace(true) {
+            messages.warn(t!("puzzles.log-unsaved"));
+        }
+    });
+}
+
+/// The opponent's replies, the engine's refutations, speech and keys.
+#[hook]
+fn use_board(state: &Puzzles, act: &Callback<Action>) {
+    let solving = state.solving.as_ref();
+    let due = solving
+        .filter(|solving| solving.plays_itself())
+        .map(|solving| (state.begun, solving.attempt.played().len()));
+    let advance = act.reform(|()| Action::Advance);
+    use_effect_with(due, |due| {
+        let timer = due.map(|_| Timeout::new(REPLY_MS, move || advance.emit(())));
+        || drop(timer)
+    });
+    use_analysis(
+        solving.and_then(Solving::question),
+        act.reform(Action::Refute),
+    );
+    let (game, node) = view::shown(solving);
+    let (heading, detail) = solving.map(Solving::words).unwrap_or_default();
+    use_commentary(&game, node, format!("{heading} {detail}"));
+    use_keys(callback!([act] move |key: String| {
+        let action = if key == "f" { Some(Action::Flip) } else { Stride::for_key(&key).map(Action::Step) };
+        action.map(|action| act.emit(action)).is_some()
+    }));
+}
