@@ -5,9 +5,9 @@ import { delimiter, join } from "node:path";
 /** The path of a Chromium: the one in `CHROMIUM`, the system's, or Playwright's own. */
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The headless shell comes first: it opens a page with a fraction of the work.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = [
     process.env.CHROMIUM,
     ...onPath,

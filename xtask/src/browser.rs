@@ -65,14 +65,22 @@ fn install_chromium(tools: &Tools) -> Result<()> {
     let advice = "the browser tests need Chromium; run `sudo apt-get install chromium` or \
                   `npx playwright install chromium`, or set CHROMIUM to its path";
     if !installed() && is_root() && tools.version("apt-get").is_some() {
-        for task in [&["update"][..], &["install", "--yes", "chromium"]] {
+        let apt = |task: &[&str]| {
             let mut apt = tools.command("apt-get");
             run(apt
                 .env("DEBIAN_FRONTEND", "noninteractive")
                 .arg("-qq")
                 .args(task))
-            .context(advice)?;
-        }
+        };
+        apt(&["update"]).context(advice)?;
+        apt(&[
+            "install",
+            "--yes",
+            "chromium-headless-shell",
+            "fonts-dejavu-core",
+        ])
+        .or_else(|_| apt(&["install", "--yes", "chromium"]))
+        .context(advice)?;
     }
     ensure!(installed(), advice);
     Ok(())
