@@ -220,6 +220,14 @@ test("settings are kept, and each aid can be turned off", async ({ app, page }) 
   await expect(app.button("Hint")).toHaveCount(0);
 });
 
+test("the settings link to the notices, which credit the artwork and the libraries", async ({ app, page }) => {
+  await app.open("#/settings");
+  await page.getByRole("link", { name: "Licences and credits" }).click();
+  for (const credit of ["Colin Burnett", "Redistribution and use", "cozy-chess"]) {
+    await expect(page.locator("main")).toContainText(credit);
+  }
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no violation in play or settings, ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });

@@ -48,6 +48,11 @@ pub(crate) fn SettingsScreen() -> Html {
                     { toggle(t!("settings.auto-queen"), Some(t!("settings.auto-queen-note")), |s| &mut s.auto_queen) }
                     { toggle(t!("settings.claim-draws"), Some(t!("settings.claim-draws-note")), |s| &mut s.claim_draws) }
                 </section>
+                <section class="card stack">
+                    <h2>{ t!("settings.about") }</h2>
+                    <p>{ t!("settings.privacy") }</p>
+                    <a class="button plain" href="notices.html">{ t!("settings.notices") }</a>
+                </section>
                 <OfflineStatus />
             </div>
         </div>

@@ -3,6 +3,7 @@
 mod browser;
 mod checks;
 mod hashed;
+mod notices;
 mod offline;
 mod package;
 mod page;

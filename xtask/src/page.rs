@@ -1,7 +1,7 @@
 //! Completes what Trunk has staged: the engine, the styles, the data and the loader.
 
 use crate::{
-    hashed, offline,
+    hashed, notices, offline,
     shell::{entries, file_name, workspace},
     slim,
     tools::Tools,
@@ -27,6 +27,7 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     let loader = hashed::write(&stage, "boot.js", loader.as_bytes())?;
     let styles = hashed::write(&stage, "styles.css", joined_styles()?.as_bytes())?;
 
+    notices::write(tools, &stage, &styles)?;
     let touch_icon = offline::write_manifest(&stage)?;
     fs::write(stage.join("refresh.js"), source("web/refresh.js")?)?;
 
@@ -35,7 +36,13 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     let page = fill(&page, "styles.css", &styles)?;
     fs::write(index, fill(&page, offline::TOUCH_ICON, &touch_icon)?)?;
 
-    offline::write_service_worker(&stage, &[("index.html", &[&loader, &styles])])
+    offline::write_service_worker(
+        &stage,
+        &[
+            ("index.html", &[&loader, &styles]),
+            ("notices.html", &[&styles]),
+        ],
+    )
 }
 
 pub(crate) fn source(path: &str) -> Result<String> {

@@ -1,0 +1,98 @@
+//! The page that credits everything shipped. The libraries come from Cargo, so none is forgotten.
+
+use crate::{
+    page::{fill, source},
+    shell::{entries, file_name, output},
+    tools::{Tools, WASM_TARGET},
+};
+use anyhow::{Context, Result};
+use std::{
+    collections::BTreeSet,
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+const LICENCES: [(&str, &str); 3] = [
+    (
+        "BSD 3-Clause, for the classic pieces",
+        "assets/pieces/classic/LICENSE",
+    ),
+    ("MIT", "LICENSE-MIT"),
+    ("Apache 2.0", "LICENSE-APACHE"),
+];
+
+pub(crate) fn write(tools: &Tools, stage: &Path, styles: &str) -> Result<()> {
+    let mut licences = String::new();
+    for (name, path) in LICENCES {
+        licences += &format!("<h3>{name}</h3><pre>{}</pre>\n", escaped(&source(path)?));
+    }
+    let page = fill(&source("web/notices.html")?, "styles.css", styles)?;
+    let page = fill(&page, "<!-- libraries -->", &libraries(tools)?)?;
+    Ok(fs::write(
+        stage.join("notices.html"),
+        fill(&page, "<!-- licences -->", &licences)?,
+    )?)
+}
+
+fn libraries(tools: &Tools) -> Result<String> {
+    let tree = output(
+        tools
+            .command("cargo")
+            .args([
+                "tree",
+                "--package=rukh-app",
+                "--package=rukh-worker",
+                "--target",
+                WASM_TARGET,
+            ])
+            .args([
+                "--edges=normal,no-proc-macro",
+                "--prefix=none",
+                "--format={p} {l}",
+            ]),
+    );
+    let tree = tree.context("`cargo tree` failed")?;
+    let crates: BTreeSet<_> = tree
+        .lines()
+        .map(|line| line.trim_end_matches(" (*)"))
+        .collect();
+    let items = crates
+        .into_iter()
+        .filter(|line| !line.starts_with("rukh-"))
+        .filter_map(|line| {
+            let (name, rest) = line.split_once(" v")?;
+            let (version, licence) = rest.split_once(' ')?;
+            let holders = copyright_lines(&format!("{name}-{version}")).unwrap_or_default();
+            Some(format!(
+                "<li><code>{name}</code> {version}, {}. {}</li>\n",
+                escaped(licence),
+                escaped(&holders)
+            ))
+        });
+    Ok(items.collect())
+}
+
+/// The MIT licence asks for these lines to go with every copy.
+fn copyright_lines(package: &str) -> Option<String> {
+    let home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or(env::home_dir().map(|home| home.join(".cargo")))?;
+    let registries = entries(&home.join("registry/src")).ok()?;
+    let files = registries
+        .iter()
+        .find_map(|registry| entries(&registry.join(package)).ok())?;
+    let licences = files
+        .iter()
+        .filter(|path| file_name(path).to_uppercase().starts_with("LICEN"));
+    let texts: String = licences
+        .filter_map(|path| fs::read_to_string(path).ok())
+        .collect();
+    // The Apache licence's own text has a line with blanks for the year and the name.
+    let is_notice = |line: &&str| line.starts_with("Copyright") && !line.contains("yyyy");
+    let lines: BTreeSet<_> = texts.lines().map(str::trim).filter(is_notice).collect();
+    Some(Vec::from_iter(lines).join(" "))
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
