@@ -37,7 +37,7 @@ test("lines, comments, glyphs, arrows and tags are edited, undone, and kept over
   await app.press("Make main line");
   await app.press("Delete from here");
   await app.holds("c5, empty");
-  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await app.press("Undo");
   await app.press("More");
   await app.press("Players and details");
   await page.getByRole("textbox", { name: "White", exact: true }).fill("Tal");

@@ -79,7 +79,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
     let act = callback!([study] move |action| study.dispatch(action));
     let edit = callback!([act] move |edit: Edit| {
         if edit == Edit::Delete {
-            messages.offer(t!("analyse.deleted"), t!("analyse.undo"), act.reform(|()| Action::Undo));
+            messages.notify(t!("analyse.deleted"));
         }
         act.emit(Action::Edit(edit));
     });

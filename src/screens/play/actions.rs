@@ -18,7 +18,6 @@ pub(crate) enum Action {
     /// Hints in their steps, or a warning; none if the coach has nothing to say.
     Advice(Question, Vec<Advice>),
     EngineFailed(Question),
-    RetryEngine,
     View(NodeId),
     Step(Stride),
     Flip,
@@ -32,6 +31,7 @@ pub(crate) enum Action {
     Peek,
     Evaluate,
     Pause,
+    /// Goes on after a pause, a warning or a failure of the engine.
     Resume,
     Rules(HouseRules),
     /// Only lets time pass.
@@ -86,10 +86,6 @@ impl Play {
             | Action::Answer(..)
             | Action::Advice(..)
             | Action::EngineFailed(_) => {}
-            Action::RetryEngine => {
-                self.turn.engine_failed = false;
-                self.set_paused(false, now);
-            }
             Action::Resign(loser) => self.finish(Ending::Resignation { loser }, now),
             Action::Draw => self.seek_draw(now),
             Action::Hint { whole } => self.hint(whole),
@@ -97,7 +93,7 @@ impl Play {
             Action::Evaluate => self.ask(Purpose::Evaluation),
             Action::Pause => self.set_paused(true, now),
             Action::Resume => {
-                self.turn.warning = None;
+                (self.turn.warning, self.turn.engine_failed) = (None, false);
                 self.set_paused(false, now);
             }
         }

@@ -20,6 +20,9 @@ use yew::{Callback, platform::spawn_local};
 /// The computer waits at least this long, and up to half as long again, so that its move is seen.
 const PAUSE_MS: u32 = 450;
 const UNTIMED_REPLY_MS: u64 = 1_500;
+/// The engine is told of no more time than this: nobody wants to wait minutes for its move.
+const MOST_TIME_MS: u64 = 90_000;
+const MOST_BONUS_MS: u64 = 2_000;
 const ADVICE: Limit = Limit::Milliseconds(300);
 
 /// Dropping the searches withdraws the question.
@@ -74,8 +77,8 @@ fn reply(play: &Play, question: Question, act: Callback<Action>, failed: Callbac
     let left = play.times_left(now());
     let limit = match left.zip(play.terms.time) {
         Some((left, time)) => Limit::Clocks {
-            left,
-            bonus: time.bonus,
+            left: left.map(|left| left.min(MOST_TIME_MS)),
+            bonus: time.bonus.map(|bonus| bonus.min(MOST_BONUS_MS)),
         },
         None => Limit::Milliseconds(UNTIMED_REPLY_MS),
     };

@@ -43,7 +43,7 @@ pub(super) fn interpret(command: Command, play: &Play, settings: &Settings, now:
             return Step::Open(Sheet::AgreeDraw);
         }
         Command::Draw => Action::Draw,
-        Command::Pause if play.turn.warning.is_some() => Action::Resume,
+        Command::Pause if play.turn.warning.is_some() || play.turn.engine_failed => Action::Resume,
         Command::Pause if play.clock.is_none() => return refuse(t!("play.no-clocks")),
         Command::Pause if !play.can_pause() => return refuse(t!("play.clocks-not-started")),
         Command::Pause if play.is_paused() => Action::Resume,

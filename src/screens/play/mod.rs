@@ -71,9 +71,12 @@ pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
     }
 
     let Session { play, act } = &session;
-    let start = callback!([keeper, show, act] move |(terms, start)| {
+    let start = callback!([keeper, show, act, play] move |(terms, start)| {
         show.emit(None);
-        keeper.begin();
+        // A game without a move is replaced, and does not litter My games.
+        if play.has_begun() {
+            keeper.begin();
+        }
         act.emit(Action::Load(Box::new(Play::new(terms, start, &today()))));
     });
     let rematch = callback!([play, start] move |()| start.emit((play.terms.for_rematch(), play.game.start().clone())));

@@ -98,7 +98,7 @@ fn use_deadline(session: &Session) {
 #[hook]
 fn use_commentary(session: &Session) {
     let (settings, messages, told) = (use_settings(), use_messages(), use_mut_ref(|| 0));
-    let (play, retry) = (session.play.clone(), session.on(|| Action::RetryEngine));
+    let (play, retry) = (session.play.clone(), session.on(|| Action::Resume));
     use_effect_with(play.last_event, move |_| {
         let told = told.replace(play.last_event);
         for &(_, event) in play.events.iter().filter(|(number, _)| *number > told) {

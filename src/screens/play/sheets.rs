@@ -3,7 +3,7 @@
 use super::{actions::Action, commands::Sheet, session::Session};
 use crate::{
     settings::SettingsHandle,
-    table::CopyButtons,
+    table::{CopyButtons, OpeningName},
     ui::{Button, Dialog, Look},
 };
 use rukh_game::Color;
@@ -39,6 +39,7 @@ pub(super) fn menu(
     };
     html! {
         <Dialog title={t!("play.menu")} on_close={show.reform(|()| None)}>
+            <OpeningName game={&play.game} node={play.viewed} />
             <div class="menu">
                 { item(icon!("plus"), t!("play.new-game"), show.reform(|()| Some(Sheet::NewGame))) }
                 { item(icon!("flip"), t!("table.flip"), closing(session.on(|| Action::Flip), show)) }

@@ -96,7 +96,7 @@ fn an_illegal_reply_is_an_engine_failure_and_stops_the_clock() {
     make(&mut play, "e4");
     play.apply(answer(&play, "e7e1", 0), 0);
     assert!(play.turn.engine_failed && play.is_paused() && play.question().is_none());
-    play.apply(Action::RetryEngine, 0);
+    play.apply(Action::Resume, 0);
     assert!(play.question().is_some());
 }
 

@@ -141,7 +141,9 @@ fn view_tools(
     html! {
         <>
             // With a clock there is no room for both; the menu has a new game too.
-            if play.can_pause() {
+            if play.turn.engine_failed && play.is_computers_turn() {
+                { tool(icon!("resume"), t!("play.resume"), false, true, run(Command::Pause)) }
+            } else if play.can_pause() {
                 { tool(pause_icon, pause, false, play.is_paused(), run(Command::Pause)) }
             } else {
                 { tool(icon!("plus"), t!("play.new-game"), false, false, run(Command::New)) }
