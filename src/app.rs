@@ -59,6 +59,7 @@ fn name_and_icon(screen: Screen) -> (String, Html) {
         Screen::Analyse => (t!("app.analyse"), icon!("analyse")),
         Screen::Games => (t!("app.games"), icon!("games")),
         Screen::Puzzles => (t!("app.puzzles"), icon!("puzzles")),
+        Screen::Learn => (t!("app.learn"), icon!("learn")),
         Screen::Settings => (t!("app.settings"), icon!("settings")),
     }
 }

@@ -4,7 +4,7 @@
 use crate::{
     import::{Arrival, OpenDialog},
     route::{Route, Screen},
-    screens::{AnalyseScreen, GamesScreen, PuzzlesScreen, SettingsScreen},
+    screens::{AnalyseScreen, GamesScreen, LearnScreen, PuzzlesScreen, SettingsScreen},
 };
 use yew::prelude::*;
 
@@ -19,6 +19,7 @@ pub(crate) fn screens(route: &Route) -> Html {
                 Screen::Play | Screen::Analyse => Html::default(),
                 Screen::Games => html! { <GamesScreen /> },
                 Screen::Puzzles => html! { <PuzzlesScreen route={route.clone()} /> },
+                Screen::Learn => html! { <LearnScreen route={route.clone()} /> },
                 Screen::Settings => html! { <SettingsScreen /> },
             } }
         </>

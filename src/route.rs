@@ -9,6 +9,7 @@ pub(crate) enum Screen {
     Analyse,
     Games,
     Puzzles,
+    Learn,
     Settings,
 }
 
@@ -18,6 +19,7 @@ impl Screen {
         Self::Analyse,
         Self::Games,
         Self::Puzzles,
+        Self::Learn,
         Self::Settings,
     ];
 
@@ -27,6 +29,7 @@ impl Screen {
             Self::Analyse => "analyse",
             Self::Games => "games",
             Self::Puzzles => "puzzles",
+            Self::Learn => "learn",
             Self::Settings => "settings",
         }
     }

@@ -1,7 +1,8 @@
 //! What can be typed into the box, after the conventions of lichess's blind mode.
 
 use super::Stride;
-use rukh_game::{BitBoard, Color, File, Piece, Position, Rank, Square};
+use crate::board::Placement;
+use rukh_game::{BitBoard, Color, File, Piece, Rank, Square};
 use rukh_text::{Describe, english_letter, in_english_letters, t};
 
 /// For the screen to carry out.
@@ -96,16 +97,15 @@ fn scan(argument: &str) -> Option<Typed> {
 }
 
 /// "white knight: b1, g1", for one kind of piece or for each that the side has.
-pub(super) fn list_pieces(position: &Position, side: Color, kind: Option<Piece>) -> String {
+pub(super) fn list_pieces(placement: &Placement, side: Color, kind: Option<Piece>) -> String {
     let kinds = Piece::ALL
         .into_iter()
         .rev()
         .filter(|&piece| kind.is_none_or(|kind| kind == piece));
     let lists = kinds.filter_map(|piece| {
-        let squares: Vec<_> = position
-            .board()
-            .colored_pieces(side, piece)
-            .iter()
+        let squares: Vec<_> = Square::ALL
+            .into_iter()
+            .filter(|&square| placement[square as usize] == Some((side, piece)))
             .map(|s| s.to_string())
             .collect();
         let piece = (side, piece).describe();
@@ -121,12 +121,12 @@ pub(super) fn list_pieces(position: &Position, side: Color, kind: Option<Piece>)
     lists.collect::<Vec<_>>().join("; ")
 }
 
-pub(super) fn list_squares(position: &Position, squares: BitBoard) -> String {
+pub(super) fn list_squares(placement: &Placement, squares: BitBoard) -> String {
     let name = |square| {
         Some(t!(
             "board.square",
             square = square,
-            piece = position.piece_at(square)?.describe()
+            piece = placement[square as usize]?.describe()
         ))
     };
     let names: Vec<_> = squares.iter().filter_map(name).collect();
@@ -165,7 +165,9 @@ mod tests {
 
     #[test]
     fn pieces_and_lines_are_read_out() {
-        let position = Position::from_fen("4k3/8/8/8/8/8/8/1N2K1N1 w").unwrap();
+        let position = rukh_game::Setup::from_fen("4k3/8/8/8/8/8/8/1N2K1N1 w")
+            .unwrap()
+            .pieces;
         assert_eq!(
             list_pieces(&position, Color::White, None),
             "white king: e1; white knight: b1, g1"

@@ -5,7 +5,7 @@ use super::{
     notation::spoken_move,
 };
 use crate::{
-    board::square_selector,
+    board::{Placement, square_selector},
     ui::{Dialog, use_messages},
 };
 use rukh_game::{Game, NodeId, Square};
@@ -31,6 +31,9 @@ pub(crate) struct CommandBoxProps {
     /// The position on the board.
     pub(crate) node: NodeId,
     pub(crate) on_command: Callback<Command, Answer>,
+    /// The pieces to read out, where the board shows others than the game's.
+    #[prop_or_default]
+    pub(crate) placement: Option<Placement>,
 }
 
 /// It must share a `.table` element with its board.
@@ -40,12 +43,13 @@ pub(crate) fn CommandBox(props: &CommandBoxProps) -> Html {
         game,
         node,
         on_command,
+        placement,
     } = props;
     let (field, messages) = (use_node_ref(), use_messages());
     let (answer, helping) = (use_state_eq(|| Answer::Done), use_state_eq(|| false));
 
     // A key and no form, which a sandboxed frame would refuse to submit.
-    let onkeydown = callback!([field, game, node, on_command, answer, helping] move |event: KeyboardEvent| {
+    let onkeydown = callback!([field, game, node, placement, on_command, answer, helping] move |event: KeyboardEvent| {
         let is_entered = |field: &HtmlInputElement| {
             event.key() == "Enter" && !event.is_composing() && !field.value().trim().is_empty()
         };
@@ -54,11 +58,11 @@ pub(crate) fn CommandBox(props: &CommandBoxProps) -> Html {
         };
         // Or the same key would press the first button of a dialog that the command opens.
         event.prevent_default();
-        let position = game.position(node);
+        let pieces = placement.unwrap_or_else(|| game.position(node).setup().pieces);
         let reply = match Typed::parse(&field.value()) {
             Typed::Command(command) => on_command.emit(command),
-            Typed::Pieces(side, kind) => Answer::Said(list_pieces(&position, side, kind)),
-            Typed::Scan(squares) => Answer::Said(list_squares(&position, squares)),
+            Typed::Pieces(side, kind) => Answer::Said(list_pieces(&pieces, side, kind)),
+            Typed::Scan(squares) => Answer::Said(list_squares(&pieces, squares)),
             Typed::LastMove => Answer::Said(spoken_move(&game, node).unwrap_or_else(|| t!("command.no-move-yet"))),
             Typed::Misused(usage) => Answer::Refused(usage),
             Typed::Focus(square) => {

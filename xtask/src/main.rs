@@ -9,6 +9,7 @@ mod package;
 mod page;
 mod shell;
 mod slim;
+mod texts;
 mod tools;
 mod trunk;
 mod worker;

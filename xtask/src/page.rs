@@ -21,6 +21,7 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     files.extend(copy_hashed("assets/data", &stage)?);
     files.extend(copy_hashed("web/modules", &stage)?);
     files.push(join_openings(&stage)?);
+    files.extend(crate::texts::ship(&stage)?);
 
     let loader = source("web/boot.js")?;
     let loader = fill(&loader, "{/* files */}", &object_literal(&files))?;

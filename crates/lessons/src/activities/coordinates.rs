@@ -1,0 +1,68 @@
+//! Finding squares by name, on a board without its letters and numbers.
+
+use crate::{Activity, Input, Mood, Scene, SpotKind, Tool, chance::Chance};
+use rukh_game::{Color, Square};
+use rukh_text::t;
+
+const ROUNDS: usize = 12;
+
+pub(super) struct Coordinates {
+    side: Color,
+    questions: [Square; Square::NUM],
+    answers: Vec<Square>,
+}
+
+impl Coordinates {
+    pub(super) fn new(side: Color, mut chance: Chance) -> Self {
+        let mut questions = Square::ALL;
+        chance.shuffle(&mut questions);
+        Self {
+            side,
+            questions,
+            answers: Vec::new(),
+        }
+    }
+}
+
+impl Activity for Coordinates {
+    fn take(&mut self, input: Input) {
+        if let Input::Square(square) = input
+            && self.answers.len() < ROUNDS
+        {
+            self.answers.push(square);
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::of_pieces([None; Square::NUM]);
+        (scene.orientation, scene.hides_coordinates) = (self.side, true);
+        scene.tools = vec![Tool::Restart];
+        let mut right = 0;
+        for (answer, question) in self.answers.iter().zip(&self.questions) {
+            right += usize::from(answer == question);
+        }
+        let round = self.answers.len();
+        if let Some(&answer) = self.answers.last() {
+            let wanted = self.questions[round - 1];
+            scene.spot(wanted.bitboard(), SpotKind::Right);
+            if answer != wanted {
+                scene.spot(answer.bitboard(), SpotKind::Wrong);
+                scene.say(
+                    Mood::Bad,
+                    t!("learn.other-square", chosen = answer, wanted = wanted),
+                );
+            }
+        }
+        scene.is_solved = round == ROUNDS;
+        scene.status = match scene.is_solved {
+            true => t!("learn.squares-score", right = right, count = ROUNDS),
+            false => t!(
+                "learn.find-square",
+                square = self.questions[round],
+                number = round + 1,
+                count = ROUNDS
+            ),
+        };
+        scene
+    }
+}

@@ -1,0 +1,292 @@
+//! Replays every lesson as a reader would, and has the engine confirm what the lessons claim.
+
+use rukh_engine::{Engine, Score};
+use rukh_game::{Color, Game, MarkColor, Move, NodeId, Outcome};
+use rukh_lessons::{Activity, Claim, Course, Goal, Input, Mood, Step, Task, Tool, View, Wait};
+use std::{collections::BTreeSet, fs, path::PathBuf};
+
+/// In centipawns: a lead that confirms a win, and the most that a draw may be off level.
+const WINNING: i32 = 150;
+const LEVEL: i32 = 60;
+const MATE: i32 = 30_000;
+/// A claim stands once a search of one of these sizes bears it out, so that a small change in the
+/// engine costs time and not a failure.
+const NODES: [u64; 3] = [60_000, 300_000, 1_500_000];
+
+fn assets() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../assets")
+}
+
+fn source() -> String {
+    let entries = fs::read_dir(assets().join("lessons")).unwrap();
+    let paths: BTreeSet<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    let files = paths.iter().filter(|path| path.is_file());
+    files
+        .map(|path| fs::read_to_string(path).unwrap() + "\n")
+        .collect()
+}
+
+/// Runs a check on every step, and reports all that fail it by their addresses.
+fn check_steps(mut check: impl FnMut(&Step) -> Result<(), String>) {
+    let course = Course::read(&source(), "en").unwrap();
+    let mut faults = Vec::new();
+    for lesson in course.lessons() {
+        for (step, number) in lesson.steps.iter().zip(1..) {
+            faults.extend(
+                check(step)
+                    .err()
+                    .map(|fault| format!("{}/{number}: {fault}", lesson.id)),
+            );
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// The best move, and the score for the side to move.
+fn search(engine: &mut Engine, game: &Game, node: NodeId, nodes: u64) -> (Move, i32) {
+    let mut position = rukh_engine::Position::from_fen(&game.start().fen()).unwrap();
+    for step in game.path(node) {
+        let before = game.position(game.parent(step).unwrap());
+        position
+            .play(&before.uci(game.move_at(step).unwrap()))
+            .unwrap();
+    }
+    let line = &engine.analyse(&position, nodes, 1)[0];
+    let score = match line.score() {
+        Score::Centipawns(score) => score,
+        Score::Mate(moves) => moves.signum() * MATE,
+    };
+    (line.moves()[0], score)
+}
+
+fn score_for(side: Color, engine: &mut Engine, game: &Game, node: NodeId, nodes: u64) -> i32 {
+    engine.new_game();
+    match game.status(node).map(|ending| ending.outcome()) {
+        Some(Outcome::Drawn) => 0,
+        Some(Outcome::Won(winner)) if winner == side => MATE,
+        Some(Outcome::Won(_)) => -MATE,
+        None if game.position(node).turn() == side => search(engine, game, node, nodes).1,
+        None => -search(engine, game, node, nodes).1,
+    }
+}
+
+fn confirm(engine: &mut Engine, game: &Game, node: NodeId, claim: Claim) -> Result<(), String> {
+    let (side, range) = match claim {
+        Claim::Wins(side) => (side, WINNING..=MATE),
+        Claim::Mates(side) => (side, MATE..=MATE),
+        Claim::Draw => (Color::White, -LEVEL..=LEVEL),
+    };
+    let mut score = 0;
+    for nodes in NODES {
+        score = score_for(side, engine, game, node, nodes);
+        if range.contains(&score) {
+            return Ok(());
+        }
+    }
+    Err(format!(
+        "{claim:?} scores {score} in {}",
+        game.position(node).fen()
+    ))
+}
+
+/// Does what the hints say until the step is solved. The engine plays both sides.
+fn follow_hints(
+    activity: &mut dyn Activity,
+    engine: &mut Engine,
+    nodes: u64,
+) -> Result<(), String> {
+    for _ in 0..1_000 {
+        let scene = activity.scene();
+        let input = match (
+            scene.wait,
+            &scene.view,
+            scene
+                .advice
+                .iter()
+                .find(|mark| mark.color == MarkColor::Blue),
+        ) {
+            _ if scene.is_solved => return Ok(()),
+            (Some(Wait::Milliseconds(_)), ..) => Input::Tick,
+            (Some(Wait::Engine(_)), View::Game { game, node, .. }, _) => {
+                let (best, score) = search(engine, game, *node, nodes);
+                Input::Engine { best, score }
+            }
+            (_, View::Game { game, node, .. }, Some(mark)) if mark.from != mark.to => {
+                let typed = format!("{}{}", mark.from, mark.to);
+                let written = game.next(*node).and_then(|next| game.move_at(next));
+                // An arrow does not show what a pawn becomes.
+                let promotion = written
+                    .and_then(|play| play.promotion)
+                    .unwrap_or(rukh_game::Piece::Queen);
+                scene
+                    .interpret(&typed)
+                    .or_else(|_| scene.interpret(&format!("{typed}{promotion}")))?
+            }
+            (_, View::Game { game, node, .. }, _) if scene.can_step => {
+                Input::Go(game.next(*node).unwrap())
+            }
+            (_, View::Free(..), Some(mark)) => scene.interpret(&mark.to.to_string())?,
+            _ if scene.tools.contains(&Tool::Hint) => Input::Tool(Tool::Hint),
+            _ => return Err(format!("no way on: {} {}", scene.note, scene.status)),
+        };
+        activity.take(input);
+    }
+    Err("the hints lead nowhere".to_owned())
+}
+
+#[test]
+fn every_step_is_solved_by_following_its_hints() {
+    let mut engine = Engine::default();
+    check_steps(|step| {
+        let mut activity = step.begin(1);
+        match step.task {
+            // These have no hints or no end, and tests of their own.
+            Task::Play(_) | Task::Coordinates | Task::Count | Task::Memory => return Ok(()),
+            Task::Watch | Task::Openings | Task::QueenFamilies => {}
+            _ if activity.scene().is_solved => return Err("there is nothing to do".to_owned()),
+            _ => {}
+        }
+        follow_hints(&mut *activity, &mut engine, 0)?;
+        for side in Color::ALL.into_iter().filter(|_| step.task == Task::Study) {
+            activity = step.begin(1);
+            activity.take(Input::Tool(Tool::Guess(side)));
+            follow_hints(&mut *activity, &mut engine, 0)?;
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn the_engine_confirms_every_claim() {
+    let (mut engine, mut count) = (Engine::default(), 0);
+    check_steps(|step| {
+        count += step.claims.len();
+        let mut claims = step.claims.iter();
+        claims.try_for_each(|&(node, claim)| confirm(&mut engine, &step.game, node, claim))
+    });
+    assert!(count >= 60, "only {count} claims");
+}
+
+#[test]
+fn a_false_claim_is_not_confirmed() {
+    let game = Game::from_pgn("1. f3 e5 2. g4").unwrap();
+    let mut engine = Engine::default();
+    assert!(confirm(&mut engine, &game, game.end(), Claim::Mates(Color::Black)).is_ok());
+    for claim in [Claim::Draw, Claim::Wins(Color::White)] {
+        assert!(confirm(&mut engine, &game, game.end(), claim).is_err());
+    }
+}
+
+#[test]
+fn the_engine_reaches_every_goal_against_its_own_defence() {
+    let mut engine = Engine::default();
+    check_steps(|step| {
+        if !matches!(
+            step.task,
+            Task::Play(Goal::Mate | Goal::Promote | Goal::Hold(_))
+        ) {
+            return Ok(());
+        }
+        let mut result = Ok(());
+        for nodes in [20_000, 60_000, 200_000] {
+            engine.new_game();
+            result = follow_hints(&mut *step.begin(1), &mut engine, nodes);
+            if result.is_ok() {
+                break;
+            }
+        }
+        result
+    });
+}
+
+#[test]
+fn a_goal_is_missed_by_stalemate_and_a_move_can_be_undone() {
+    let source = "chapter a\nlesson b\nstep mate\nfen 7k/5K2/8/8/8/8/8/1Q6 w";
+    let mut activity = Course::read(source, "en").unwrap().chapters[0].lessons[0].steps[0].begin(1);
+    activity.take(activity.scene().interpret("Qg6").unwrap());
+    let scene = activity.scene();
+    assert_eq!(
+        (scene.is_solved, scene.mood, scene.wait),
+        (false, Mood::Bad, None)
+    );
+    activity.take(Input::Tool(Tool::Undo));
+    activity.take(activity.scene().interpret("Qh1").unwrap());
+    assert!(activity.scene().is_solved);
+}
+
+#[test]
+fn check_and_mate_signs_are_true() {
+    let course = Course::read(&source(), "en").unwrap();
+    let source = source();
+    let written = source.split("\nstep ").skip(1);
+    for (text, step) in written.zip(course.lessons().flat_map(|lesson| &lesson.steps)) {
+        let lines = text.lines().filter_map(|line| line.strip_prefix("moves "));
+        let words = lines
+            .flat_map(|line| line.split(' '))
+            .filter(|word| !word.ends_with('.'));
+        for (word, node) in words.zip(step.game.mainline()) {
+            let before = step.game.position(step.game.parent(node).unwrap());
+            assert_eq!(
+                word,
+                before.san(step.game.move_at(node).unwrap()),
+                "in {}",
+                before.fen()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_paragraph_is_in_every_language() {
+    let source = source();
+    let lines: Vec<_> = source.lines().collect();
+    let is_text = |line: &str| {
+        line.split(' ')
+            .next()
+            .is_some_and(|word| word.ends_with(':'))
+    };
+    for folder in fs::read_dir(assets().join("text")).unwrap() {
+        let prefix = format!("{}: ", folder.unwrap().file_name().display());
+        for text in lines.split(|line| !is_text(line)) {
+            let count = |prefix: &str| text.iter().filter(|line| line.starts_with(prefix)).count();
+            assert_eq!(count(&prefix), count("en: "), "{prefix}{text:?}");
+        }
+    }
+}
+
+#[test]
+fn names_are_unique_and_links_and_pictures_lead_somewhere() {
+    let course = Course::read(&source(), "en").unwrap();
+    let mut ids = BTreeSet::new();
+    for lesson in course.lessons() {
+        assert!(
+            ids.insert(&lesson.id) && !lesson.title.is_empty() && !lesson.steps.is_empty(),
+            "{}",
+            lesson.id
+        );
+    }
+    check_steps(|step| {
+        let is_lost = |(address, label): &(String, String)| {
+            let lesson = address.strip_prefix("#/learn/");
+            label.is_empty() || lesson.is_some_and(|id| course.lesson(id).is_none())
+        };
+        let is_missing = |(name, shows): &(String, String)| {
+            shows.is_empty() || !assets().join("lessons/pictures").join(name).is_file()
+        };
+        match step.text.is_empty()
+            || step.links.iter().any(is_lost)
+            || step.picture.iter().any(is_missing)
+        {
+            true => Err("a text, link or picture is missing".to_owned()),
+            false => Ok(()),
+        }
+    });
+}
+
+#[test]
+fn the_record_position_has_218_moves() {
+    let course = Course::read(&source(), "en").unwrap();
+    let steps = &course.lesson("size").unwrap().steps;
+    let step = steps.iter().find(|step| step.text.contains("218")).unwrap();
+    assert_eq!(step.game.start().legal_moves().len(), 218);
+}

@@ -1,0 +1,63 @@
+//! Every lesson by name, with how far the reader has come.
+
+use super::{lesson_address, progress::Progress};
+use rukh_lessons::{Chapter, Course, Lesson};
+use rukh_text::t;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub(super) fn view(course: &Course, progress: &Progress) -> Html {
+    let latest = progress.latest_lesson();
+    let onward = course
+        .lessons()
+        .skip_while(|lesson| Some(&*lesson.id) != latest);
+    let is_open = |lesson: &&Rc<Lesson>| progress.next_step(lesson).is_some();
+    let next = onward.chain(course.lessons()).find(is_open);
+    html! {
+        <div class="page stack course">
+            <header class="card stack">
+                <h2>{ t!("learn.heading") }</h2>
+                <p>{ t!("learn.welcome") }</p>
+                if let Some(next) = next {
+                    <a class="button primary" href={lesson_address(next)}>
+                        { match latest {
+                            Some(_) => t!("learn.continue", lesson = next.title),
+                            None => t!("learn.begin", lesson = next.title),
+                        } }
+                    </a>
+                }
+            </header>
+            { for course.chapters.iter().map(|chapter| view_chapter(chapter, progress)) }
+        </div>
+    }
+}
+
+fn view_chapter(chapter: &Chapter, progress: &Progress) -> Html {
+    let lessons = || chapter.lessons.iter();
+    let done = lessons()
+        .filter(|lesson| progress.next_step(lesson).is_none())
+        .count();
+    html! {
+        <section class="card chapter">
+            <h2>{ &chapter.title }</h2>
+            <span class="muted">{ t!("learn.lessons-done", done = done, count = lessons().len()) }</span>
+            <p class="muted">{ &chapter.summary }</p>
+            <ol>{ for lessons().map(|lesson| view_lesson(lesson, progress)) }</ol>
+        </section>
+    }
+}
+
+fn view_lesson(lesson: &Lesson, progress: &Progress) -> Html {
+    let (done, count) = (progress.steps_done(lesson), lesson.steps.len());
+    let state = match done {
+        0 => String::new(),
+        _ if done == count => t!("learn.lesson-done"),
+        _ => t!("learn.steps-done", done = done, count = count),
+    };
+    html! {
+        <li class={classes!((done == count).then_some("done"))}>
+            <a href={lesson_address(lesson)}>{ &lesson.title }</a>
+            <small>{ state }</small>
+        </li>
+    }
+}

@@ -1,0 +1,247 @@
+//! Runs one step of a lesson: feeds its activity, waits for what it asks, and tells what happened.
+
+use super::{progress::Progress, step_address, view};
+use crate::{
+    platform::{
+        engine::{Limit, Reply, Score, Search},
+        page,
+        sound::{self, Sound},
+        time::random_below,
+    },
+    settings::use_settings,
+    table::{Answer, Command, Stride, move_sound, request_at, spoken_move, use_keys},
+    ui::{Messages, use_messages},
+};
+use gloo_timers::callback::Timeout;
+use rukh_game::NodeId;
+use rukh_lessons::{Input, Lesson, Mood, Scene, Step, Tool, View, Wait};
+use rukh_text::t;
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+const ENGINE_MS: u64 = 500;
+/// A mate, in centipawns.
+const MATE: i32 = 30_000;
+
+/// An address, and the words that lead to it.
+pub(super) type Link = (String, String);
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PlayerProps {
+    pub(super) lesson: Rc<Lesson>,
+    pub(super) index: usize,
+    pub(super) exit: Link,
+    /// Where the last step leads.
+    pub(super) onward: Link,
+}
+
+impl PlayerProps {
+    pub(super) fn step(&self) -> &Step {
+        &self.lesson.steps[self.index]
+    }
+
+    pub(super) fn previous(&self) -> Option<String> {
+        Some(step_address(&self.lesson, self.index.checked_sub(1)?))
+    }
+
+    pub(super) fn next(&self, is_solved: bool) -> Link {
+        let address = step_address(&self.lesson, self.index + 1);
+        match (self.index + 1 < self.lesson.steps.len(), is_solved) {
+            (false, _) => self.onward.clone(),
+            (true, true) => (address, t!("learn.next")),
+            (true, false) => (address, t!("learn.skip")),
+        }
+    }
+}
+
+#[component]
+pub(super) fn Player(props: &PlayerProps) -> Html {
+    let (settings, messages, redraw) = (use_settings(), use_messages(), use_force_update());
+    let place = (Rc::clone(&props.lesson), props.index);
+    let begin =
+        |(lesson, index): &(Rc<Lesson>, usize)| lesson.steps[*index].begin(random_below(u32::MAX));
+    // The count is of the waits that were answered, so that the same wait twice running is two.
+    let running = use_memo(place.clone(), |place| {
+        (RefCell::new(begin(place)), Cell::new(0_u32))
+    });
+    let act = callback!([running, place, messages, settings] move |input| {
+        let (mut activity, answered) = (running.0.borrow_mut(), &running.1);
+        let before = activity.scene();
+        match input {
+            Input::Tool(Tool::Restart) => *activity = begin(&place),
+            _ => activity.take(input),
+        }
+        let after = activity.scene();
+        drop(activity);
+        let is_answer = matches!(input, Input::Tick | Input::Engine { .. });
+        answered.set(answered.get() + u32::from(is_answer));
+        let news = news(&before, &after, &place.0.steps[place.1], is_answer);
+        if !news.is_empty() {
+            messages.announce(news);
+        }
+        if let Some(sound) = sound_of(&before, &after, is_answer).filter(|_| settings.sound) {
+            sound::play(sound);
+        }
+        redraw.force_update();
+    });
+    let scene = Rc::new(running.0.borrow().scene());
+
+    use_effect_with((place.clone(), scene.wait, running.1.get()), {
+        let (scene, act, messages) = (Rc::clone(&scene), act.clone(), messages.clone());
+        move |_| {
+            let waiting = wait(&scene, act, messages);
+            || drop(waiting)
+        }
+    });
+    use_effect_with(
+        (place.clone(), scene.is_solved),
+        |((lesson, index), is_solved)| {
+            if *is_solved && !lesson.id.is_empty() {
+                Progress::record(lesson, *index);
+            }
+        },
+    );
+    let opening_words = format!("{}\n{}", props.step().text, scene.status);
+    use_effect_with(place.clone(), move |_| messages.announce(opening_words));
+    let text = use_node_ref();
+    use_effect_with((place, scene.note.clone(), scene.is_solved), {
+        let text = text.clone();
+        move |_| scroll_to_news(&text).unwrap_or_default()
+    });
+
+    let (previous, next) = (props.previous(), props.next(true).0);
+    let on_command = callback!([scene, act] move |command| {
+        match (input_for(&command, &scene), command) {
+            (Ok(input), _) => act.emit(input),
+            (_, Command::Step(Stride::Next)) => page::go_to(&next),
+            (_, Command::Step(Stride::Previous)) => previous.iter().for_each(|address| page::go_to(address)),
+            (Err(why), _) => return Answer::Refused(why),
+        }
+        Answer::Done
+    });
+    use_keys(callback!([scene, act] move |key: String| {
+        let input = Stride::for_key(&key).and_then(|stride| stepped(stride, &scene));
+        input.map(|input| act.emit(input)).is_some()
+    }));
+    view::table(props, &scene, &settings, &text, &act, on_command)
+}
+
+/// Starts what the scene waits for. Dropping the result calls it off.
+fn wait(
+    scene: &Scene,
+    act: Callback<Input>,
+    messages: Messages,
+) -> (Option<Timeout>, Option<Search>) {
+    match (scene.wait, &scene.view) {
+        (Some(Wait::Milliseconds(time)), _) => (
+            Some(Timeout::new(time, move || act.emit(Input::Tick))),
+            None,
+        ),
+        (Some(Wait::Engine(level)), View::Game { game, node, .. }) => {
+            let mut request = request_at(game, *node, Limit::Milliseconds(ENGINE_MS));
+            request.level = level.unwrap_or(request.level);
+            let (position, score) = (game.position(*node), Cell::new(0));
+            let on_reply = move |reply| match reply {
+                Reply::Line(line) => score.set(match line.score {
+                    Score::Centipawns(score) => score,
+                    Score::Mate(1..) => MATE,
+                    Score::Mate(_) => -MATE,
+                }),
+                Reply::Best(best) => {
+                    if let Some(best) = best.and_then(|best| position.parse_uci(&best).ok()) {
+                        act.emit(Input::Engine {
+                            best,
+                            score: score.get(),
+                        });
+                    }
+                }
+                Reply::Failed => messages.warn(t!("learn.no-engine")),
+            };
+            (None, Some(Search::start(request, on_reply.into())))
+        }
+        _ => (None, None),
+    }
+}
+
+/// None where there is nothing to step through, or no further to go.
+pub(super) fn stepped(stride: Stride, scene: &Scene) -> Option<Input> {
+    let View::Game { game, node, .. } = &scene.view else {
+        return None;
+    };
+    let reached = stride.from(game, *node);
+    (scene.can_step && reached != *node).then_some(Input::Go(reached))
+}
+
+fn input_for(command: &Command, scene: &Scene) -> Result<Input, String> {
+    let tool = |tool| scene.tools.contains(&tool).then_some(Input::Tool(tool));
+    let input = match command {
+        Command::Move(typed) => return scene.interpret(typed),
+        Command::Step(stride) => stepped(*stride, scene),
+        Command::Hint | Command::Best => tool(Tool::Hint),
+        Command::Takeback => tool(Tool::Undo),
+        Command::New => Some(Input::Tool(Tool::Restart)),
+        _ => None,
+    };
+    input.ok_or_else(|| t!("learn.no-command"))
+}
+
+fn node_of(scene: &Scene) -> Option<NodeId> {
+    match scene.view {
+        View::Game { node, .. } => Some(node),
+        View::Free(..) => None,
+    }
+}
+
+/// What a reader who cannot see the screen needs to hear about a change.
+fn news(before: &Scene, after: &Scene, step: &Step, is_answer: bool) -> String {
+    let mut said = String::new();
+    let mut say = |words: &str| said.extend([words, "\n"]);
+    if let View::Game { game, node, .. } = &after.view
+        && node_of(before) != Some(*node)
+    {
+        let is_taken_back =
+            after.mood == Mood::Bad && game.parent(node_of(before).unwrap_or(*node)) == Some(*node);
+        match spoken_move(game, *node) {
+            _ if is_taken_back => say(&t!("learn.taken-back")),
+            Some(spoken) => say(&format!("{spoken}.")),
+            None => say(&t!("table.start")),
+        }
+    }
+    let is_rebuke = after.mood == Mood::Bad && !is_answer;
+    for line in after.note.lines() {
+        if is_rebuke || !before.note.contains(line) {
+            say(line);
+        }
+    }
+    // A running count or solver would never stop talking.
+    if after.status != before.status && !(is_answer && after.wait.is_some()) {
+        say(&after.status);
+    }
+    if after.is_solved && !before.is_solved {
+        say(&step.praise);
+    }
+    said.trim().to_owned()
+}
+
+fn sound_of(before: &Scene, after: &Scene, is_answer: bool) -> Option<Sound> {
+    match &after.view {
+        _ if after.is_solved && !before.is_solved && !after.can_step => Some(Sound::End),
+        _ if after.placement() == before.placement() => None,
+        View::Game { game, node, .. } => Some(move_sound(game, *node)),
+        View::Free(..) => (!is_answer).then_some(Sound::Move),
+    }
+}
+
+/// A phone shows few lines, and the reply matters more than the task that was read before.
+fn scroll_to_news(text: &NodeRef) -> Option<()> {
+    let text = text.cast::<HtmlElement>()?;
+    let news = text.query_selector(".reply").ok()?;
+    let top = |element: &web_sys::Element| element.get_bounding_client_rect().top();
+    let offset = news.map_or(f64::MIN, |news| top(&news) - top(&text) - 8.0);
+    text.scroll_by_with_x_and_y(0.0, offset.max(-f64::from(text.scroll_top())));
+    Some(())
+}

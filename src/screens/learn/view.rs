@@ -1,0 +1,225 @@
+//! A step as it is shown: the board, the text, and the tools of its activity.
+
+use super::{
+    player::{PlayerProps, stepped},
+    progress::Progress,
+    step_address,
+};
+use crate::{
+    board::{Board, Highlight, Target},
+    platform::{files, page},
+    settings::{Settings, SettingsHandle},
+    table::{Answer, Command, CommandBox, GameBoard, Mover, Stepper, Stride},
+    ui::{Button, Look, choice},
+};
+use rukh_game::{Color, NodeId, Piece};
+use rukh_lessons::{Input, Man, Mood, Scene, Spot, SpotKind, Step, Tool, View};
+use rukh_text::{Describe, t};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub(super) fn table(
+    props: &PlayerProps,
+    scene: &Rc<Scene>,
+    settings: &Settings,
+    text: &NodeRef,
+    act: &Callback<Input>,
+    on_command: Callback<Command, Answer>,
+) -> Html {
+    let (game, node) = match &scene.view {
+        View::Game { game, node, .. } => (Rc::clone(game), *node),
+        View::Free(..) => (Rc::default(), NodeId::ROOT),
+    };
+    let on_step = callback!([scene, act] move |stride| stepped(stride, &scene).into_iter().for_each(|input| act.emit(input)));
+    let is_blocked = |stride| stepped(stride, scene).is_none();
+    let (previous, (next, next_label)) = (props.previous(), props.next(scene.is_solved));
+    let is_first = previous.is_none();
+    let go = |address: Option<String>| {
+        Callback::from(move |()| address.iter().for_each(|address| page::go_to(address)))
+    };
+    // The text names squares, speaks of the dots, and may ask for a knight on promotion.
+    let current = Rc::new(Settings {
+        coordinates: !scene.hides_coordinates,
+        legal_moves: true,
+        auto_queen: false,
+        ..settings.clone()
+    });
+    let teaching = SettingsHandle {
+        current,
+        replace: Callback::noop(),
+    };
+    html! {
+        <div class="table lesson">
+            { view_heading(props, scene.is_solved) }
+            <ContextProvider<SettingsHandle> context={teaching.clone()}>
+                { view_board(scene, &teaching, act) }
+            </ContextProvider<SettingsHandle>>
+            <div class="panel">
+                <section ref={text} class="fill" tabindex="0" aria-label={t!("learn.text")}>
+                    { match scene.held {
+                        Some(held) => html! { <>{ view_tray(held, settings, act) }{ paragraphs(&scene.note) }</> },
+                        None => view_text(props.step(), scene),
+                    } }
+                </section>
+                <p class={classes!("status", (scene.is_solved && !scene.status.is_empty()).then_some("final"))}>{ &scene.status }</p>
+                <div class="entry">
+                    <CommandBox {game} {node} placement={scene.placement()} {on_command} />
+                    if scene.can_step {
+                        <Stepper at_start={is_blocked(Stride::Previous)} at_end={is_blocked(Stride::Next)} {on_step} />
+                    }
+                </div>
+                <div class="toolbar">
+                    <Button look={Look::Tool} icon={icon!("previous")} label={t!("learn.back")} disabled={is_first} onclick={go(previous)} />
+                    <>{ for scene.tools.iter().map(|&tool| view_tool(tool, act)) }</>
+                    <Button look={Look::Tool} class={classes!(scene.is_solved.then_some("onward"))} icon={icon!("next")} label={next_label} onclick={go(Some(next))} />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn view_heading(props: &PlayerProps, is_solved: bool) -> Html {
+    let (lesson, (exit, exit_label)) = (&props.lesson, &props.exit);
+    let (progress, count) = (Progress::load(), lesson.steps.len());
+    let view_step = |(index, step): (usize, &Step)| {
+        let (is_current, number) = (index == props.index, index + 1);
+        let is_done = progress.has_done(lesson, index) || (is_current && is_solved);
+        let name = match is_done {
+            true => t!("learn.step-done", number = number, count = count),
+            false => t!("learn.step", number = number, count = count),
+        };
+        html! {
+            <a class={classes!(is_done.then_some("done"))} href={step_address(lesson, index)} aria-current={is_current.then_some("step")}>
+                { &step.year }<span class="visually-hidden">{ " " }{ name }</span>
+            </a>
+        }
+    };
+    html! {
+        <div class="top">
+            <a class="button icon-only" href={exit.clone()} aria-label={exit_label.clone()} title={exit_label.clone()}>{ icon!("close") }</a>
+            <h2>{ &lesson.title }</h2>
+            if count > 1 {
+                <nav class={classes!("steps", (!props.step().year.is_empty()).then_some("timeline"))} aria-label={t!("learn.steps")}>
+                    { for lesson.steps.iter().enumerate().map(view_step) }
+                </nav>
+            }
+        </div>
+    }
+}
+
+fn view_board(scene: &Scene, settings: &SettingsHandle, act: &Callback<Input>) -> Html {
+    let (orientation, advice) = (scene.orientation, scene.advice.clone());
+    let on_move = act.reform(Input::Move);
+    match &scene.view {
+        View::Game {
+            game,
+            node,
+            is_movable,
+        } => {
+            let mover = if *is_movable {
+                Mover::SideToMove
+            } else {
+                Mover::Nobody
+            };
+            html! { <GameBoard {game} node={*node} {orientation} {mover} {advice} {on_move} /> }
+        }
+        View::Free(placement, moves) => {
+            let targets: Vec<_> = moves
+                .iter()
+                .map(|&play| Target {
+                    square: play.to,
+                    play,
+                    promotes: false,
+                })
+                .collect();
+            let highlights: Vec<_> = scene.spots.iter().map(highlight).collect();
+            let settings = Rc::clone(&settings.current);
+            let on_square = act.reform(Input::Square);
+            html! { <Board placement={**placement} {orientation} {settings} {targets} {highlights} {advice} {on_move} {on_square} /> }
+        }
+    }
+}
+
+fn highlight(spot: &Spot) -> Highlight {
+    let (class, description, content) = match spot.kind {
+        SpotKind::Star => ("goal", t!("learn.star"), icon!("star")),
+        SpotKind::Right => ("right", t!("learn.right"), icon!("check")),
+        SpotKind::Wrong => ("wrong", t!("learn.wrong"), icon!("close")),
+        SpotKind::Attacked => ("attacked", t!("learn.attacked"), Html::default()),
+        SpotKind::Visited(number) => (
+            "visited",
+            t!("learn.visited", number = number),
+            html! { <b>{ number }</b> },
+        ),
+    };
+    Highlight {
+        square: spot.square,
+        class,
+        description,
+        content,
+    }
+}
+
+fn view_text(step: &Step, scene: &Scene) -> Html {
+    let praise = if scene.is_solved {
+        &step.praise[..]
+    } else {
+        ""
+    };
+    let reply = format!("{}\n{praise}", scene.note);
+    let mood = match scene.mood {
+        Mood::Bad => Some("bad"),
+        Mood::Good => Some("good"),
+        Mood::Plain => (!praise.is_empty()).then_some("good"),
+    };
+    html! {
+        <>
+            if let Some((name, shows)) = &step.picture {
+                <img src={files::address(name)} alt={shows.clone()} />
+            }
+            { paragraphs(&step.text) }
+            if !reply.trim().is_empty() {
+                <div class={classes!("reply", mood)}>{ paragraphs(&reply) }</div>
+            }
+            for (address, label) in &step.links {
+                <a class="button plain" href={address.clone()}>{ label }</a>
+            }
+        </>
+    }
+}
+
+pub(super) fn paragraphs(text: &str) -> Html {
+    let lines = text.lines().filter(|line| !line.is_empty());
+    lines.map(|line| html! { <p>{ line }</p> }).collect()
+}
+
+fn view_tray(held: Man, settings: &Settings, act: &Callback<Input>) -> Html {
+    let mut men = Vec::new();
+    for side in Color::ALL {
+        for piece in Piece::ALL.into_iter().rev() {
+            let man = (side, piece);
+            men.push((man, html! { <span role="img" aria-label={man.describe()}>{ settings.pieces.draw(man) }</span> }));
+        }
+    }
+    choice(t!("learn.tray"), men, &held, act.reform(Input::Hold))
+}
+
+fn view_tool(tool: Tool, act: &Callback<Input>) -> Html {
+    let (icon, label) = match tool {
+        Tool::Restart => (icon!("rematch"), t!("learn.restart")),
+        Tool::Hint => (icon!("hint"), t!("learn.hint")),
+        Tool::Undo => (icon!("undo"), t!("learn.undo")),
+        Tool::Solve => (icon!("last"), t!("learn.solve")),
+        Tool::Guess(Color::White) => (icon!("puzzles"), t!("learn.guess-white")),
+        Tool::Guess(Color::Black) => (icon!("puzzles"), t!("learn.guess-black")),
+        Tool::Watch => (icon!("learn"), t!("learn.watch")),
+        Tool::Start => (icon!("resume"), t!("learn.start")),
+        Tool::StartUntimed => (icon!("pause"), t!("learn.start-untimed")),
+        Tool::Ready => (icon!("check"), t!("learn.ready")),
+        Tool::Deeper => (icon!("plus"), t!("learn.deeper")),
+        Tool::Stop => (icon!("pause"), t!("learn.stop")),
+        Tool::Another => (icon!("flip"), t!("learn.another")),
+        Tool::NextFamily => (icon!("last"), t!("learn.next-family")),
+    };
+    html! { <Button look={Look::Tool} {icon} {label} onclick={act.reform(move |()| Input::Tool(tool))} /> }
+}
