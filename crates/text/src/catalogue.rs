@@ -1,6 +1,10 @@
 //! One language's sentences, as `key = text with {placeholders}` lines.
 
+use crate::lettered;
 use std::{collections::BTreeMap, fmt::Display, fmt::Write};
+
+/// These placeholders hold moves, which are shown in the reader's piece letters.
+const MOVES: [&str; 3] = ["moves", "played", "san"];
 
 pub struct Catalogue {
     entries: BTreeMap<&'static str, &'static str>,
@@ -31,9 +35,13 @@ impl Catalogue {
             sentence += before;
             match after
                 .split_once('}')
-                .and_then(|(name, tail)| Some((value(name)?, tail)))
+                .and_then(|(name, tail)| Some((name, value(name)?, tail)))
             {
-                Some((value, tail)) => {
+                Some((name, value, tail)) if MOVES.contains(&name) => {
+                    sentence += &lettered(&value.to_string());
+                    rest = tail;
+                }
+                Some((_, value, tail)) => {
                     write!(sentence, "{value}").ok()?;
                     rest = tail;
                 }
@@ -71,6 +79,14 @@ mod tests {
     fn braces_in_a_value_are_not_placeholders() {
         let sentence = Catalogue::parse(SOURCE).format("pair", &[("a", &"{b}"), ("b", &2)]);
         assert_eq!(sentence.unwrap(), "{b} = 2 {");
+    }
+
+    #[test]
+    fn moves_take_the_readers_letters_and_other_values_do_not() {
+        crate::Letters::Vietnamese.select();
+        let values: [(&str, &dyn Display); 2] = [("moves", &"9...Nf6 10.Qe2"), ("name", &"Nf6")];
+        let sentence = Catalogue::parse("a = {name}: {moves}").format("a", &values);
+        assert_eq!(sentence.unwrap(), "Nf6: 9...Mf6 10.He2");
     }
 
     #[test]
