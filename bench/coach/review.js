@@ -1,12 +1,14 @@
 // `rukh review` against the Stockfish scores that reference.js has cached. The formulas are written
 // out again here, so that a fault in the coach's own cannot hide on both sides.
 //
-//     node bench/coach/review.js CACHE_FOLDER [RUKH | REVIEWED.pgn]
+// Each reviewed game is kept in OUTPUT_FOLDER and not reviewed again, so give each build its own.
+//
+//     node bench/coach/review.js CACHE_FOLDER OUTPUT_FOLDER [RUKH] [GAMES]
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 
-const [folder, source = "target/release/rukh"] = process.argv.slice(2);
+const [folder, output, program = "target/release/rukh", most = "100"] = process.argv.slice(2);
 const [INACCURACY, MISTAKE, BLUNDER] = [1, 2, 3];
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -66,22 +68,21 @@ function verdicts(pgn) {
 }
 
 const names = readdirSync(folder).filter((name) => name.endsWith(".json")).sort();
-const references = names.map((name) => JSON.parse(readFileSync(`${folder}/${name}`, "utf8")));
-const input = references.map(({ pgn }) => pgn).join("\n");
-const output = source.endsWith(".pgn")
-  ? readFileSync(source, "utf8")
-  : execFileSync(source, ["review", "-"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
-writeFileSync(`${folder}/reviewed.pgn`, output);
+mkdirSync(output, { recursive: true });
 
 const pairs = [];
 const gaps = [];
-for (const [number, pgn] of output.split(/(?=^\[Event )/m).entries()) {
-  const moves = movesOf(references[number].scores);
+for (const name of names.slice(0, Number(most))) {
+  const { pgn: input, scores } = JSON.parse(readFileSync(`${folder}/${name}`, "utf8"));
+  const file = `${output}/${name.replace("json", "pgn")}`;
+  if (!existsSync(file)) writeFileSync(file, execFileSync(program, ["review", "-"], { input }));
+  const pgn = readFileSync(file, "utf8");
+  const moves = movesOf(scores);
   const ours = verdicts(pgn);
-  if (ours.length !== moves.length) throw new Error(`game ${number + 1} has other moves`);
+  if (ours.length !== moves.length) throw new Error(`${file} has other moves`);
   pairs.push(...moves.map((move, ply) => ({ theirs: severity(move), ours: ours[ply] })));
-  for (const [side, name] of ["White", "Black"].entries()) {
-    gaps.push(Number(new RegExp(`${name}Accuracy "(.*)"`).exec(pgn)?.[1]) - accuracy(moves, side));
+  for (const [side, colour] of ["White", "Black"].entries()) {
+    gaps.push(Number(new RegExp(`${colour}Accuracy "(.*)"`).exec(pgn)?.[1]) - accuracy(moves, side));
   }
 }
 

@@ -4,7 +4,7 @@ use super::state::Action;
 use crate::table::evaluation_in_words;
 use rukh_coach::{Departure, Mistake, Review, Severity};
 use rukh_game::{Color, Eval, Game};
-use rukh_text::{Describe, t};
+use rukh_text::{Describe, lettered, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -178,7 +178,7 @@ pub(super) fn view_moments(
         <div class="review-moments">
             for (ply, class, words) in moments {
                 <button type="button" {class} aria-current={(ply == viewed).then_some("true")} onclick={act.reform(move |_| Action::Go(ply))}>
-                    <b>{ move_before(review, ply) }</b>{ " " }<span>{ words }</span>
+                    <b>{ lettered(&move_before(review, ply)) }</b>{ " " }<span>{ words }</span>
                 </button>
             }
             if review.mistakes().is_empty() { <p class="muted">{ t!("review.flawless") }</p> }
@@ -190,7 +190,7 @@ pub(super) fn view_graph_text(review: &Review, plies: usize) -> Html {
     html! {
         <details class="review-text">
             <summary>{ t!("review.graph-text") }</summary>
-            for ply in 0..=plies { <p>{ row(review, ply) }</p> }
+            for ply in 0..=plies { <p>{ lettered(&row(review, ply)) }</p> }
         </details>
     }
 }

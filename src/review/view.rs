@@ -11,7 +11,7 @@ use crate::{
 };
 use rukh_coach::{Departure, Finding, Mistake, Reason};
 use rukh_game::{Game, NodeId};
-use rukh_text::{Describe, t};
+use rukh_text::{Describe, lettered, t};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -99,8 +99,8 @@ pub(super) fn view(
             <div class="panel">
                 <div class="fill" tabindex="0">
                     <div ref={words_node} class={classes!("coach-words", class)}>
-                        if !heading.is_empty() { <h2>{ heading }</h2> }
-                        <p>{ detail }</p>
+                        if !heading.is_empty() { <h2>{ lettered(&heading) }</h2> }
+                        <p>{ lettered(&detail) }</p>
                         { for mistake.map(|mistake| view_lines(state, mistake, act)) }
                     </div>
                     if let Some(review) = review.filter(|_| retry.is_none()) {
@@ -137,16 +137,18 @@ fn view_lines(state: &Reviewing, mistake: &Mistake, act: &Callback<Action>) -> H
             let is_current = position.play(mv).is_ok() && in_view.as_ref() == Some(&position);
             html! {
                 <button type="button" class="move" aria-current={is_current.then_some("true")} onclick={act.reform(move |_| action.clone())}>
-                    { reason.numbered(index) }
+                    { lettered(&reason.numbered(index)) }
                 </button>
             }
         });
         html! { <p class="review-line"><span>{ label }</span>{ for moves }</p> }
     };
-    let answer = mistake
-        .answer
-        .as_ref()
-        .filter(|_| matches!(mistake.finding, Finding::Allows | Finding::Worsens));
+    let answer = mistake.answer.as_ref().filter(|_| {
+        matches!(
+            mistake.finding,
+            Finding::Allows | Finding::Perpetual | Finding::Worsens
+        )
+    });
     let answer = answer.map(|answer| line(t!("review.answer"), state.ply, answer));
     answer
         .into_iter()

@@ -59,6 +59,7 @@ fn comment(mistake: &Mistake) -> String {
 pub fn consequence(mistake: &Mistake) -> String {
     match (mistake.finding, &mistake.answer) {
         (Finding::Stalemates, _) => t!("coach.stalemates", played = mistake.played),
+        (Finding::Perpetual, Some(answer)) => t!("coach.perpetual", moves = answer.notation(3)),
         (Finding::Allows, Some(answer)) => refutation(mistake.played, answer),
         (_, Some(answer)) => t!(
             "coach.worsens",

@@ -119,6 +119,19 @@ fn a_missed_chance_is_told_by_the_better_line() {
 }
 
 #[test]
+fn a_win_thrown_away_by_endless_checks_is_called_so() {
+    let position = Position::from_fen("6k1/6p1/8/7Q/8/8/qr6/6K1 b").unwrap();
+    let before = analysis(&position, Eval::Mate(-3), "Qa1+");
+    let mut after = analysis(&position, Eval::Centipawns(0), "Qa3 Qe8+ Kh7 Qh5+ Kg8");
+    let mv = after.line.remove(0);
+    let mistake = Mistake::find(None, &position, mv, &before, &after).unwrap();
+    assert_eq!(
+        consequence(&mistake),
+        "This allows a draw by perpetual check, beginning 2.Qe8+ Kh7 3.Qh5+."
+    );
+}
+
+#[test]
 fn a_hint_gives_the_idea_then_the_piece_then_the_move() {
     let position = Position::from_fen("r3k3/7p/8/3N4/8/8/P7/4K3 w").unwrap();
     let best = analysis(&position, Eval::Centipawns(400), "Nc7+ Kd7 Nxa8 h5");

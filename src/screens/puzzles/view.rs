@@ -14,7 +14,7 @@ use crate::{
 };
 use rukh_coach::Theme;
 use rukh_game::{Color, Game, NodeId};
-use rukh_text::{Describe, t};
+use rukh_text::{Describe, lettered, t};
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -165,8 +165,8 @@ fn view_words(state: &Puzzles, solving: &Solving) -> Html {
     ];
     html! {
         <div class={classes!("coach-words", solving.is_wrong().then_some("wrong"), is_over.then_some("right"))}>
-            <h2>{ heading }</h2>
-            <p>{ detail }</p>
+            <h2>{ lettered(&heading) }</h2>
+            <p>{ lettered(&detail) }</p>
             <p class="muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" ") }</p>
         </div>
     }

@@ -28,6 +28,8 @@ pub enum Finding {
     /// The better move takes back what the opponent just took.
     MissesRecapture,
     Stalemates,
+    /// The answer draws by checking for ever.
+    Perpetual,
     /// Neither line wins anything that the other does not.
     Worsens,
 }
@@ -58,6 +60,8 @@ impl Mistake {
             Finding::Stalemates
         } else if matches!(has, Score::Mated(_)) && answer.is_some() {
             Finding::Allows
+        } else if has == Score::Centipawns(0) && is_perpetual(&position.after(mv)?, &after.line) {
+            Finding::Perpetual
         } else if better.mates() {
             Finding::Misses
         } else if better.gain + lost <= 0 {
@@ -98,6 +102,19 @@ impl Mistake {
             .filter(|_| self.finding == Finding::Allows);
         answer.map_or_else(Vec::new, |answer| answer.marks(MarkColor::Red))
     }
+}
+
+/// Whether nothing but checks lead back to a position that has stood on the board.
+fn is_perpetual(start: &Position, moves: &[Move]) -> bool {
+    let plies = Line::new(start, moves).plies;
+    let repeats = |at: usize| {
+        plies[..at]
+            .iter()
+            .any(|ply| ply.before.key() == plies[at].after.key())
+    };
+    (0..plies.len())
+        .take_while(|&at| at % 2 == 1 || plies[at].checks())
+        .any(repeats)
 }
 
 impl Reason {

@@ -41,7 +41,8 @@ pub(super) fn prize(&Fact { at, ref tactic }: &Fact, line: &Line, length: usize)
             true => taken_now.max(taken_next),
             false => won(behind),
         },
-        Tactic::Skewer { behind, .. } => won(behind),
+        // Chasing a piece off a pawn is no skewer to a player.
+        Tactic::Skewer { behind, .. } if !behind.is_pawn() => won(behind),
         Tactic::Discovered { by, target }
             if ply.after.attacks(by).has(target.square) && ply.after.is_prey(target, by) =>
         {
