@@ -1,0 +1,44 @@
+//! No input panics the PGN, FEN or move readers, and whatever they accept survives being written
+//! and read again.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use rukh_game::{Color, Game, PgnReader, Position};
+
+fn check_game(game: Game) {
+    let pgn = game.to_pgn();
+    let again: Vec<_> = PgnReader::new(pgn.as_bytes()).collect();
+    for notes in game.mainline().map(|node| game.notes(node)) {
+        let _ = (notes.text(), notes.clock(), notes.eval(), notes.marks());
+    }
+    game.ending();
+    assert!(again == [Ok(game)], "{pgn}");
+}
+
+fn check_position(position: Position, typed: &str) {
+    let again = match position.is_chess960() {
+        true => Position::from_fen_chess960(&position.fen()),
+        false => Position::from_fen(&position.fen()),
+    };
+    assert_eq!(again.as_ref(), Ok(&position));
+    position.flag_fall(Color::White);
+    for mv in position.legal_moves() {
+        assert_eq!(position.parse_move(&position.san(mv)), Ok(mv));
+    }
+    if let Ok(mv) = position.parse_move(typed) {
+        assert!(position.is_legal(mv));
+    }
+}
+
+fuzz_target!(|input: &[u8]| {
+    PgnReader::new(input).flatten().for_each(check_game);
+
+    let text = String::from_utf8_lossy(input);
+    let (fen, typed) = text.split_once('\n').unwrap_or((&text, ""));
+    for read in [Position::from_fen, Position::from_fen_chess960] {
+        if let Ok(position) = read(fen) {
+            check_position(position, typed);
+        }
+    }
+});
