@@ -44,6 +44,7 @@ impl Describe for PgnFault {
             Self::UnclosedVariation => t!("pgn.unclosed-variation"),
             Self::NothingToClose => t!("pgn.nothing-to-close"),
             Self::VariationBeforeMove => t!("pgn.variation-before-move"),
+            Self::VariationMisplaced => t!("pgn.variation-misplaced"),
             Self::ResultConflict(tagged) => t!("pgn.result-conflict", result = tagged),
             Self::TooLong => t!("pgn.too-long", limit = MAX_PLIES),
             Self::TooDeep => t!("pgn.too-deep", limit = MAX_VARIATION_DEPTH),

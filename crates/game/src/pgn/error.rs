@@ -42,6 +42,8 @@ pub enum PgnFault {
     UnclosedVariation,
     NothingToClose,
     VariationBeforeMove,
+    /// The variation is numbered as White's, but stands after a move of Black's.
+    VariationMisplaced,
     /// The result after the moves is not this one, from the tag.
     ResultConflict(Outcome),
     TooLong,

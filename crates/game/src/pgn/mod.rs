@@ -13,6 +13,7 @@ mod header;
 mod lexer;
 mod markup;
 mod movetext;
+mod numbering;
 mod prose;
 mod reader;
 mod result;

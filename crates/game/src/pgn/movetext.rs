@@ -8,13 +8,14 @@ use super::{
     header::ODD_RESULT,
     lexer::{Kind, Token},
     markup,
+    numbering::{Number, Numbering},
     prose::{self, Sequel},
     result,
     tree::Tree,
     word,
 };
-use crate::{Game, Glyph, MoveError, Outcome, Position, written::figurine};
-use cozy_chess::{Color, Move};
+use crate::{Game, Glyph, MoveError, Outcome, written::figurine};
+use cozy_chess::Move;
 use std::ops::{ControlFlow, Range};
 
 /// Scid's glyph for "print a diagram here".
@@ -23,13 +24,6 @@ const DIAGRAM: Glyph = Glyph(201);
 type Next = Result<ControlFlow<()>, Flaw>;
 const GO_ON: Next = Ok(ControlFlow::Continue(()));
 const STOP: Next = Ok(ControlFlow::Break(()));
-
-/// A move number that waits for its move.
-struct Number {
-    value: Option<u32>,
-    dots: u8,
-    span: Range<usize>,
-}
 
 /// How far a reading got, whether or not it reached the game's end.
 #[derive(Clone, Copy, Default)]
@@ -46,12 +40,7 @@ struct Movetext<'a, 's> {
     speller: &'s mut Speller,
     tree: Tree,
     extent: Extent,
-    number: Option<Number>,
-    /// The number written on the move before, if that was White's and on this line.
-    white_number: Option<u32>,
-    numbers_have_risen: bool,
-    /// Whether Black has moved without a number of its own, so that numbers count whole moves.
-    numbers_are_paired: bool,
+    numbering: Numbering,
     last_move_end: usize,
     remarked_result: Option<(Outcome, Range<usize>)>,
 }
@@ -66,10 +55,7 @@ pub(super) fn read(
         speller,
         tree: Tree::new(game),
         extent: Extent::default(),
-        number: None,
-        white_number: None,
-        numbers_have_risen: false,
-        numbers_are_paired: false,
+        numbering: Numbering::default(),
         last_move_end: 0,
         remarked_result: None,
     };
@@ -89,9 +75,7 @@ impl<'a> Movetext<'a, '_> {
             let bracket = self.cursor.moved_to(at).peek_token();
             return Err(PgnFault::UnclosedVariation.at(bracket.span));
         }
-        if let Some(Number { dots: 0, span, .. }) = self.number.take() {
-            return Err(not_a_move(span));
-        }
+        self.numbering.finish()?;
         match self.remarked_result.take() {
             Some((outcome, span)) => self.set_result(outcome, span),
             None => Ok(()),
@@ -106,7 +90,11 @@ impl<'a> Movetext<'a, '_> {
         match token.kind {
             Kind::Word(ref word) => return self.word(word, &token, before),
             Kind::Number { .. } if self.starts_new_game(&token) => return self.stop_at(before),
-            Kind::Number { value, dots } => self.number(Number { value, dots, span })?,
+            Kind::Number { value, dots } => self.numbering.read(Number { value, dots, span })?,
+            Kind::Null
+                if self
+                    .numbering
+                    .takes_as_ellipsis(&self.tree, self.extent.moves == 0) => {}
             Kind::Null if self.tree.position().in_check() => {
                 return Err(fault_here(PgnFault::NullMoveInCheck));
             }
@@ -118,11 +106,11 @@ impl<'a> Movetext<'a, '_> {
                 .glyph(glyph.ok_or(fault_here(PgnFault::BadGlyph))?, false),
             Kind::Comment(text) => self.comment(text),
             Kind::UnclosedComment => {
-                return Err(PgnFault::UnclosedComment.at(span.start..span.start + 1));
+                let brace_end = self.cursor.source.text.ceil_char_boundary(span.start + 1);
+                return Err(PgnFault::UnclosedComment.at(span.start..brace_end));
             }
             Kind::Open | Kind::Close => {
-                self.white_number = None;
-                self.number = None;
+                self.numbering.leave_line();
                 let done = if token.kind == Kind::Open {
                     self.tree.open(span.start)
                 } else {
@@ -154,7 +142,7 @@ impl<'a> Movetext<'a, '_> {
     fn starts_new_game(&self, token: &Token) -> bool {
         self.extent.moves > 0
             && self.tree.depth() == 0
-            && prose::starts_new_game(token, self.cursor, self.numbers_have_risen)
+            && prose::starts_new_game(token, self.cursor, self.numbering.has_risen)
     }
 
     fn word(&mut self, word: &str, token: &Token, before: Cursor<'a>) -> Next {
@@ -194,7 +182,7 @@ impl<'a> Movetext<'a, '_> {
         let letter = chars
             .next()
             .filter(|&c| chars.next().is_none() && (c.is_uppercase() || figurine(c).is_some()))?;
-        let could_be_glyph = matches!(letter, 'N' | 'D') && self.number.is_none();
+        let could_be_glyph = matches!(letter, 'N' | 'D') && !self.numbering.is_waiting();
         if could_be_glyph && !self.cursor.source.habits.get().spaced_letters {
             return None;
         }
@@ -218,7 +206,7 @@ impl<'a> Movetext<'a, '_> {
             self.cursor = next;
             return GO_ON;
         }
-        if token.breaks == 0 || self.tree.depth() > 0 || self.number.is_some() {
+        if token.breaks == 0 || self.tree.depth() > 0 || self.numbering.is_waiting() {
             return Err(not_a_move(self.whole_word(span)));
         }
         let sequel = prose::pass(&mut next, token.breaks > 1);
@@ -256,60 +244,14 @@ impl<'a> Movetext<'a, '_> {
         self.tree.position().in_check() && !self.tree.position().can_move()
     }
 
-    fn number(&mut self, number: Number) -> Result<(), Flaw> {
-        // Two in a row would hide a move that is written in figures, or has been lost.
-        let earlier = self.number.as_ref().and_then(|earlier| earlier.value);
-        if earlier.is_some() && number.value.is_some() && earlier != number.value {
-            let stray = self
-                .number
-                .take()
-                .filter(|earlier| earlier.dots == 0)
-                .unwrap_or(number);
-            return Err(not_a_move(stray.span));
-        }
-        self.numbers_have_risen |= number.value > Some(1);
-        self.number = Some(Number {
-            value: number.value.or(earlier),
-            ..number
-        });
-        Ok(())
-    }
-
     fn play(&mut self, mv: Option<Move>, span: Range<usize>) -> Result<(), Flaw> {
-        self.check_number()
+        self.numbering
+            .check(&self.tree, self.extent.moves == 0)
             .and_then(|()| self.tree.play(mv))
             .map_err(|fault| fault.at(span.clone()))?;
         self.extent.moves += 1;
         self.last_move_end = span.end;
         self.remarked_result = None;
-        Ok(())
-    }
-
-    /// Numbers are often wrong, and are trusted only where they show that moves are missing.
-    fn check_number(&mut self) -> Result<(), PgnFault> {
-        let position = self.tree.position();
-        let (value, dots) = self
-            .number
-            .take()
-            .map_or((None, 0), |number| (number.value, number.dots));
-        if self.extent.moves == 0 && value > Some(1) && *position == Position::standard() {
-            return Err(PgnFault::Fragment);
-        }
-        let white_number = self.white_number.take();
-        match position.turn() {
-            Color::White if dots > 1 && value.is_some() && self.extent.moves > 0 => {
-                return Err(PgnFault::MoveMissing(Color::White));
-            }
-            Color::White => self.white_number = value,
-            Color::Black if value.is_none() || dots > 1 => self.numbers_are_paired = true,
-            Color::Black
-                if self.numbers_are_paired
-                    && value == white_number.and_then(|number| number.checked_add(1)) =>
-            {
-                return Err(PgnFault::MoveMissing(Color::Black));
-            }
-            Color::Black => {}
-        }
         Ok(())
     }
 

@@ -36,8 +36,8 @@ pub(super) fn pass(cursor: &mut Cursor, is_paragraph: bool) -> Sequel {
                     Sequel::Moves(None)
                 };
             }
-            Kind::Number { value, .. } if starts_line && next.peek_token().is_move() => {
-                if value != Some(1) {
+            Kind::Number { value, dots } if starts_line && next.peek_token().is_move() => {
+                if value != Some(1) || dots > 1 {
                     cursor.skip_line();
                     return Sequel::Moves(value);
                 }

@@ -123,7 +123,9 @@ impl Search {
             }
             (Ok(_), Start::MidLine) => extent.moves < 2 || is_title(),
             (Err(flaw), Start::Numbered) => runs_into_words(flaw, end) && is_title(),
-            (Err(flaw), _) => extent.moves < if runs_into_words(flaw, end) { 8 } else { 3 },
+            (Err(flaw), _) => {
+                extent.moves < if runs_into_words(flaw, end) { 8 } else { 3 } && !moves_go_on(end)
+            }
         };
         if is_clutter {
             if let Err(flaw) = game
@@ -214,6 +216,21 @@ fn runs_into_words(flaw: &Flaw, cursor: Cursor) -> bool {
     let text = &cursor.source.text[flaw.span.clone()];
     flaw.fault == PgnFault::Move(MoveError::NotAMove)
         && !text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a fault is followed by too many numbered moves for it to be in a title.
+fn moves_go_on(mut cursor: Cursor) -> bool {
+    let mut numbered_moves = 0;
+    for _ in 0..10 {
+        match cursor.token().kind {
+            Kind::Tag | Kind::Number { value: Some(1), .. } => break,
+            Kind::Number { dots: 1.., .. } => {
+                numbered_moves += usize::from(cursor.peek_token().is_move())
+            }
+            _ => {}
+        }
+    }
+    numbered_moves > 1
 }
 
 fn is_about_chess(game: &Result<Game, Flaw>) -> bool {

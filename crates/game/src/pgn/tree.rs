@@ -129,6 +129,11 @@ impl Tree {
         Ok(())
     }
 
+    /// Whether the next move is a variation's first.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
     /// Whether a variation is open before there is any move for it to replace.
     pub(super) fn replaces_nothing(&self) -> bool {
         self.is_fresh && self.tip.node == NodeId::ROOT

@@ -22,12 +22,14 @@ fn nothing_is_guessed_or_dropped_and_the_next_game_still_loads() {
         ("1. e4 – 2. d4", "–", NOT_A_MOVE),
         ("1. 5254 5755", "5254", NOT_A_MOVE),
         ("1. e4 {one 1... e5 {two} 2. Nf3", "{", F::UnclosedComment),
+        ("1. e4 ｛one e5", "｛", F::UnclosedComment),
         ("1. e4 {one e5", "{", F::UnclosedComment),
         ("1. e4 one} e5", "one", NOT_A_MOVE),
         ("1. e4 (1. d4 d5 1-0", "(", F::UnclosedVariation),
         ("(1. d4) 1. e4", "d4", F::VariationBeforeMove),
         ("1. e4 e5 2. d4 3. c5", "c5", F::MoveMissing(Color::Black)),
         ("1. e4 e5 2... d4", "d4", F::MoveMissing(Color::White)),
+        ("1. e4 e6 2. d4 c6 (3. d5)", "d5", F::VariationMisplaced),
         ("15. Nf3 Nf6", "Nf3", F::Fragment),
         ("1. e4 f5 2. Qh5+ --", "--", F::NullMoveInCheck),
         ("1. e4 $256", "$256", F::BadGlyph),
@@ -123,4 +125,10 @@ fn moves_alone_get_their_fault_and_not_no_game() {
     assert_eq!(refusals("e4 e5 Ke3")[0].token, "Ke3");
     assert_eq!(refusals("1. e4 e5 2. Nf3 foo")[0].token, "foo");
     assert_eq!(refusals("1. e9 e5 2. Nf3 Nc6")[0].token, "e9");
+}
+
+#[test]
+fn a_broken_game_after_a_title_on_its_line_is_not_taken_for_a_title() {
+    let input = "Game 1: 1. d4 d5 1-0\nGame 2: 1. e4 e5 2. Ke3 Nc6 3. d4 d5 4. c4 0-1";
+    assert_eq!(refusals(input)[0].token, "Ke3");
 }

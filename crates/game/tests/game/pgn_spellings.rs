@@ -229,7 +229,19 @@ fn null_moves() {
 }
 
 #[test]
+fn two_dashes_in_whites_place_are_no_null_move_where_black_is_to_move() {
+    all_read_as(
+        "1. e4 e5 (1... c5) *",
+        &["1. e4 e5 (1. -- c5)", "1. e4 e5 (1. c5)"],
+    );
+}
+
+#[test]
 fn clutter_around_a_game() {
+    all_read_as(
+        "1. e4 {A fine start.} 1... e5 *",
+        &["1. e4\n\nA fine start.\n\n1... e5"],
+    );
     all_read_as(
         "1. e4 e5 2. Nf3 *",
         &[
