@@ -138,7 +138,12 @@ test("the sample saved by the first release still opens and resumes", async ({ a
 });
 
 test("a backup is suggested only where the browser will not promise to keep the games", async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true) && "granted" in localStorage));
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.asked = true;
+      return "granted" in localStorage;
+    };
+  });
   await app.open("#/games");
   await importFile(app, CLUB);
   await expect(app.button("Back up")).toBeVisible();
