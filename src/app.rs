@@ -60,6 +60,7 @@ fn name_and_icon(screen: Screen) -> (String, Html) {
         Screen::Games => (t!("app.games"), icon!("games")),
         Screen::Puzzles => (t!("app.puzzles"), icon!("puzzles")),
         Screen::Learn => (t!("app.learn"), icon!("learn")),
+        Screen::Link => (t!("link.screen"), Html::default()),
         Screen::Settings => (t!("app.settings"), icon!("settings")),
     }
 }

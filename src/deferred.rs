@@ -4,7 +4,7 @@
 use crate::{
     import::{Arrival, OpenDialog},
     route::{Route, Screen},
-    screens::{AnalyseScreen, GamesScreen, LearnScreen, PuzzlesScreen, SettingsScreen},
+    screens::{AnalyseScreen, GamesScreen, LearnScreen, LinkScreen, PuzzlesScreen, SettingsScreen},
 };
 use yew::prelude::*;
 
@@ -20,6 +20,7 @@ pub(crate) fn screens(route: &Route) -> Html {
                 Screen::Games => html! { <GamesScreen /> },
                 Screen::Puzzles => html! { <PuzzlesScreen route={route.clone()} /> },
                 Screen::Learn => html! { <LearnScreen route={route.clone()} /> },
+                Screen::Link => html! { <LinkScreen route={route.clone()} /> },
                 Screen::Settings => html! { <SettingsScreen /> },
             } }
         </>

@@ -6,6 +6,7 @@ mod macros;
 mod app;
 mod board;
 mod deferred;
+mod embed;
 mod explorer;
 mod import;
 mod keeper;
@@ -18,8 +19,11 @@ mod review;
 mod route;
 mod screens;
 mod settings;
+mod share;
 mod table;
 mod ui;
+
+pub use embed::EmbedView;
 
 /// Runs the app in the page's `.app` element. `addresses` says where each of its files is.
 pub fn start_app(addresses: js_sys::Object) {
@@ -32,5 +36,16 @@ pub fn start_app(addresses: js_sys::Object) {
             settings::Settings::load().adopt_language().await;
             yew::Renderer::<app::App>::with_root(root).render();
         });
+    }
+}
+
+/// Readies this instance for any number of [`EmbedView`]s, which all speak the one language.
+pub async fn start_viewer(addresses: js_sys::Object, language: &str) {
+    std::panic::set_hook(Box::new(platform::page::log_panic));
+    platform::lean::restore_table();
+    platform::files::register(addresses);
+    if let Some(language) = language::Language::from_tag(language) {
+        language::load(language).await;
+        language::select(language, None);
     }
 }

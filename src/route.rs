@@ -1,6 +1,7 @@
 //! The screens' addresses. They live in the fragment, so a static host needs no rewrite rules.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use rukh_game::{Color, Game, NodeId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Screen {
@@ -11,6 +12,8 @@ pub(crate) enum Screen {
     Puzzles,
     Learn,
     Settings,
+    /// A game by correspondence, which has no place in the navigation.
+    Link,
 }
 
 impl Screen {
@@ -31,6 +34,7 @@ impl Screen {
             Self::Puzzles => "puzzles",
             Self::Learn => "learn",
             Self::Settings => "settings",
+            Self::Link => "link",
         }
     }
 
@@ -39,18 +43,40 @@ impl Screen {
     }
 
     pub(crate) fn address_with(self, parameter: &str, value: &str) -> String {
-        // What is left reads well, and survives being pasted into a message.
-        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
-            .remove(b'/')
-            .remove(b'-')
-            .remove(b'.')
-            .remove(b'_');
-        format!(
-            "{}?{parameter}={}",
-            self.address(),
-            utf8_percent_encode(value, ESCAPED)
-        )
+        format!("{}?{parameter}={}", self.address(), escape(value))
     }
+}
+
+/// What is left reads well, and survives being pasted into a message.
+pub(crate) fn escape(value: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+        .remove(b'/')
+        .remove(b'-')
+        .remove(b'.')
+        .remove(b'_');
+    utf8_percent_encode(value, ESCAPED).to_string()
+}
+
+/// The fragment that holds a whole game, and opens it for analysis at or just before a node.
+pub(crate) fn analysis_address(game: &Game, node: NodeId, orientation: Color) -> String {
+    let side = if orientation == Color::White {
+        "white"
+    } else {
+        "black"
+    };
+    let address = if *game == Game::new(game.start().clone()) {
+        Screen::Analyse.address_with("fen", &game.start().fen())
+    } else {
+        let pgn = Screen::Analyse.address_with("pgn", game.to_pgn().trim());
+        format!("{pgn}&ply={}", main_line_ply(game, node))
+    };
+    format!("{address}&orientation={side}")
+}
+
+/// The ply of a node, or of the one at which its line leaves the main line.
+pub(crate) fn main_line_ply(game: &Game, node: NodeId) -> usize {
+    let pairs = game.path(node).into_iter().zip(game.mainline());
+    pairs.take_while(|(own, main)| own == main).count()
 }
 
 /// `#/screen/path?name=value&…`
@@ -69,6 +95,7 @@ impl Route {
         let screen = Screen::ALL
             .iter()
             .copied()
+            .chain([Screen::Link])
             .find(|screen| screen.name() == name);
         Self {
             screen: screen.unwrap_or_default(),

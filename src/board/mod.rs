@@ -11,6 +11,7 @@ mod shapes;
 mod squares;
 
 pub(crate) use artwork::PieceSet;
+pub(crate) use shapes::{arrow_points, centre};
 
 use crate::{settings::Settings, ui::Messages};
 use pieces::Pieces;

@@ -64,13 +64,13 @@ fn view_mark(mark: Mark, is_faint: bool, orientation: Color) -> Html {
     }
 }
 
-fn centre(square: Square, orientation: Color) -> (i32, i32) {
+pub(crate) fn centre(square: Square, orientation: Color) -> (i32, i32) {
     let Cell { column, row } = Cell::of(square, orientation);
     (column as i32 * 100 + 50, row as i32 * 100 + 50)
 }
 
 /// An outline, where a line with a marker would need an id, and so allow one board a page.
-fn arrow_points(mark: Mark, orientation: Color) -> String {
+pub(crate) fn arrow_points(mark: Mark, orientation: Color) -> String {
     let ((x, y), (end_x, end_y)) = (centre(mark.from, orientation), centre(mark.to, orientation));
     let (dx, dy) = (end_x - x, end_y - y);
     let length = (dx * dx + dy * dy).isqrt();

@@ -6,6 +6,7 @@ pub(crate) mod files;
 pub(crate) mod lean;
 pub(crate) mod modules;
 pub(crate) mod offline;
+pub(crate) mod outbox;
 pub(crate) mod page;
 pub(crate) mod slices;
 pub(crate) mod sound;

@@ -16,6 +16,13 @@ pub(crate) fn fragment() -> String {
         .unwrap_or_default()
 }
 
+/// The app's folder with this fragment, to give to others.
+pub(crate) fn app_address(fragment: &str) -> String {
+    let page = window().and_then(|window| window.location().href().ok());
+    let folder = web_sys::Url::new_with_base("./", &page.unwrap_or_default());
+    folder.map(|folder| folder.href()).unwrap_or_default() + fragment
+}
+
 pub(crate) fn go_to(fragment: &str) {
     if let Some(window) = window() {
         let _ = window.location().set_hash(fragment);
@@ -65,9 +72,13 @@ pub(crate) async fn copy(text: &str) -> bool {
 /// A panic leaves the wasm unusable, so the page's own notice takes the app's place.
 pub(crate) fn show_notice_on_panic() {
     std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
+        log_panic(panic);
         set_root_attribute("data-trouble", "crashed");
     }));
+}
+
+pub(crate) fn log_panic(panic: &std::panic::PanicHookInfo) {
+    web_sys::console::error_1(&panic.to_string().into());
 }
 
 /// Looks into shadow roots, which the document reports only by their host.
@@ -76,12 +87,16 @@ pub(crate) fn focused_element() -> Option<Element> {
     std::iter::successors(document()?.active_element(), inner).last()
 }
 
-/// Not passive, so that a key's usual effect can be prevented.
-pub(crate) fn on_key(mut run: impl FnMut(&KeyboardEvent) + 'static) -> Option<EventListener> {
+/// Hears the keys within an element, or all. Not passive, so that their effect can be prevented.
+pub(crate) fn on_key(
+    within: Option<&Element>,
+    mut run: impl FnMut(&KeyboardEvent) + 'static,
+) -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
     let listener = move |event: &web_sys::Event| event.dyn_ref().into_iter().for_each(&mut run);
+    let window = window()?;
     Some(EventListener::new_with_options(
-        window()?.as_ref(),
+        within.map_or(window.as_ref(), AsRef::as_ref),
         "keydown",
         options,
         listener,

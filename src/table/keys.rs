@@ -4,14 +4,19 @@ use crate::platform::page;
 use web_sys::Element;
 use yew::prelude::*;
 
+/// Where a page has several boards, the element in which one of them hears keys.
+#[derive(Clone, PartialEq)]
+pub(crate) struct KeyScope(pub(crate) Element);
+
 /// Hands `handle` each key that no field, dialog or square has a use for; it says if it took it.
 /// Keys with Control or Command come as `Control+z`.
 #[hook]
 pub(crate) fn use_keys(handle: Callback<String, bool>) {
     let latest = use_mut_ref(|| handle.clone());
     *latest.borrow_mut() = handle;
-    use_effect_with((), |()| {
-        let listener = page::on_key(move |event| {
+    let scope = use_context::<KeyScope>();
+    use_effect_with(scope, |scope| {
+        let listener = page::on_key(scope.as_ref().map(|scope| &scope.0), move |event| {
             let is_elsewhere = event.target_dyn_into::<Element>().and_then(|target| {
                 target
                     .closest("input, textarea, select, dialog, [role=dialog]")

@@ -10,16 +10,16 @@ mod move_list;
 mod move_tree;
 mod notation;
 mod opening_name;
+mod player;
 mod search;
 mod stepper;
 mod targets;
 
 pub(crate) use command::Command;
 pub(crate) use command_box::{Answer, CommandBox};
-pub(crate) use copy::CopyButtons;
+pub(crate) use copy::{CopyButton, CopyButtons};
 pub(crate) use game_board::{GameBoard, Mover, arrow, highlight_move};
-pub(crate) use keys::use_keys;
-pub(crate) use material::Material;
+pub(crate) use keys::{KeyScope, use_keys};
 pub(crate) use move_list::MoveList;
 pub(crate) use move_tree::{MoveTree, glyph_name};
 pub(crate) use notation::{
@@ -27,5 +27,6 @@ pub(crate) use notation::{
     written,
 };
 pub(crate) use opening_name::OpeningName;
+pub(crate) use player::player_bar;
 pub(crate) use search::{analysis_of, request_at};
 pub(crate) use stepper::{Stepper, Stride};

@@ -2,6 +2,7 @@
 
 mod browser;
 mod checks;
+mod embed;
 mod hashed;
 mod notices;
 mod offline;

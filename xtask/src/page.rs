@@ -1,7 +1,7 @@
 //! Completes what Trunk has staged: the engine, the styles, the data and the loader.
 
 use crate::{
-    hashed, notices, offline,
+    embed, hashed, notices, offline,
     shell::{entries, file_name, workspace},
     slim,
     tools::Tools,
@@ -23,6 +23,8 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     files.push(join_openings(&stage)?);
     files.extend(crate::texts::ship(&stage)?);
 
+    embed::write(tools, &stage, &files)?;
+
     let loader = source("web/boot.js")?;
     let loader = fill(&loader, "{/* files */}", &object_literal(&files))?;
     let loader = hashed::write(&stage, "boot.js", loader.as_bytes())?;
@@ -37,13 +39,13 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     let page = fill(&page, "styles.css", &styles)?;
     fs::write(index, fill(&page, offline::TOUCH_ICON, &touch_icon)?)?;
 
-    offline::write_service_worker(
-        &stage,
-        &[
-            ("index.html", &[&loader, &styles]),
-            ("notices.html", &[&styles]),
-        ],
-    )
+    let pages: [(_, &[&str]); 3] = [
+        ("index.html", &[&loader, &styles]),
+        ("embed.html", &["embed.js"]),
+        ("notices.html", &[&styles]),
+    ];
+    offline::write_service_worker(&stage, &pages)?;
+    embed::write_extras(&stage)
 }
 
 pub(crate) fn source(path: &str) -> Result<String> {
@@ -80,7 +82,7 @@ fn join_openings(stage: &Path) -> Result<(String, String)> {
 }
 
 /// One sheet, one request. The tokens and the base come first, for the rest to override.
-fn joined_styles() -> Result<String> {
+pub(crate) fn joined_styles() -> Result<String> {
     let styles = workspace().join("styles");
     let mut sheets = vec![styles.join("tokens.css"), styles.join("base.css")];
     sheets.extend(entries(&styles.join("components"))?);

@@ -2,6 +2,8 @@
 
 (() => {
   const current = "worker.js";
+  // On another site this script is imported by a blob, which says where it came from.
+  const here = Reflect.get(self, "engineAddress") ?? location.href;
 
   /** @type {unknown[]} */
   const early = [];
@@ -9,11 +11,11 @@
   addEventListener("message", keep);
 
   /** @param {string} name */
-  const load = (name) => import(new URL(name, location.href).href);
+  const load = (name) => import(new URL(name, here).href);
 
   /** A cached copy of this file may name an engine that a new release has removed. */
   async function loadAfresh() {
-    const response = await fetch(location.href, { cache: "reload" });
+    const response = await fetch(here, { cache: "reload" });
     const name = /engine-\w+\.js/.exec(await response.text())?.[0];
     if (!name || name === current) throw new Error(`${current} could not be loaded`);
     return load(name);

@@ -22,9 +22,14 @@ pub(super) struct EngineWorker {
 
 impl EngineWorker {
     pub(super) fn start(on_line: fn(&str), on_death: fn()) -> Option<Self> {
+        // An embedded board is given a classic script, the one kind that starts on any page.
+        let (address, kind) = match files::address("engine-script") {
+            Some(script) => (script, WorkerType::Classic),
+            None => (files::address("engine")?, WorkerType::Module),
+        };
         let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&files::address("engine")?, &options).ok()?;
+        options.set_type(kind);
+        let worker = Worker::new_with_options(&address, &options).ok()?;
         let pulses_left = Rc::new(Cell::new(PULSES_TO_LOAD));
         let heard = Rc::clone(&pulses_left);
         let _listeners = [

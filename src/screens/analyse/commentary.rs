@@ -57,6 +57,7 @@ pub(super) fn use_commentary(study: &UseReducerHandle<Study>) {
 pub(super) fn use_commands(
     study: &UseReducerHandle<Study>,
     on_new: Callback<()>,
+    is_reading: bool,
 ) -> Callback<Command, Answer> {
     let (messages, asking) = (use_messages(), use_mut_ref(|| None));
     let stale = asking.clone();
@@ -65,7 +66,12 @@ pub(super) fn use_commands(
     });
     callback!([study] move |command| {
         let position = study.game.position(study.node);
+        let is_in_game = |text: &str| {
+            let play = position.parse_move(text).ok();
+            study.game.children(study.node).any(|next| study.game.move_at(next) == play)
+        };
         match command {
+            Command::Move(text) if is_reading && !is_in_game(&text) => return Answer::Refused(t!("embed.not-in-game")),
             Command::Move(text) if text == "--" && !position.in_check() => study.dispatch(Action::Edit(Edit::Play(vec![None]))),
             Command::Move(text) => match position.parse_move(&text) {
                 Ok(play) => study.dispatch(Action::Edit(Edit::Play(vec![Some(play)]))),

@@ -30,12 +30,18 @@ pub(super) struct Analysis {
 }
 
 #[hook]
-pub(super) fn use_analysis(game: &Game, node: NodeId) -> Analysis {
+pub(super) fn use_analysis(game: &Game, node: NodeId, is_allowed: bool) -> Analysis {
     let switches = use_state_eq(|| Switches {
         is_on: false,
         threat: false,
         lines: 2,
     });
+    if switches.is_on && !is_allowed {
+        switches.set(Switches {
+            is_on: false,
+            ..*switches
+        });
+    }
     let on_board = game.position(node);
     let passed = on_board.after_null().filter(|_| switches.threat);
     let request = switches.is_on.then(|| match &passed {

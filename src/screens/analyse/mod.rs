@@ -18,6 +18,7 @@ use crate::{
     platform::page,
     review::Review,
     route::{Route, Screen},
+    share::ShareDialog,
     table::{CopyButtons, OpeningName},
     ui::{Button, Dialog, Look, choice, use_messages},
 };
@@ -27,9 +28,10 @@ use rukh_game::{Game, NodeId, Position};
 use rukh_text::t;
 use source::{Source, use_source};
 use std::rc::Rc;
-use study::{Action, Edit, Study};
+use study::Edit;
+pub(crate) use study::{Action, Study};
 use tags::TagsDialog;
-use view::{StudyHandle, StudyTable};
+pub(crate) use view::{StudyHandle, StudyTable};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +50,7 @@ enum Sheet {
     Tags,
     Editor,
     Review,
+    Share,
 }
 
 #[derive(PartialEq, Properties)]
@@ -130,6 +133,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
             <Button look={Look::Tool} icon={icon!("undo")} label={t!("analyse.undo")} disabled={!study.can_undo()} onclick={act.reform(|()| Action::Undo)} />
             <Button look={Look::Tool} icon={icon!("redo")} label={t!("analyse.redo")} disabled={!study.can_redo()} onclick={act.reform(|()| Action::Redo)} />
             <Button look={Look::Tool} icon={icon!("chart")} label={t!("review.open")} disabled={game.end() == NodeId::ROOT} onclick={show.reform(|()| Some(Sheet::Review))} />
+            <Button look={Look::Tool} icon={icon!("share")} label={t!("share.title")} onclick={show.reform(|()| Some(Sheet::Share))} />
             <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={show.reform(|()| Some(Sheet::Menu))} />
         </>
     };
@@ -139,6 +143,7 @@ pub(crate) fn AnalyseScreen(props: &AnalyseScreenProps) -> Html {
             { match *sheet {
                 Some(Sheet::Open) => html! { <OpenDialog on_close={close} /> },
                 Some(Sheet::Menu) => view_menu(&study, &show, on_new),
+                Some(Sheet::Share) => html! { <ShareDialog {game} {node} orientation={study.orientation} on_close={close} /> },
                 Some(Sheet::Tags) => {
                     let on_save = callback!([edit, close] move |game| {
                         close.emit(());

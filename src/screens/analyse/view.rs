@@ -37,18 +37,24 @@ pub(crate) struct StudyTableProps {
     pub(crate) tools: Html,
     #[prop_or_default]
     pub(crate) on_new: Callback<()>,
+    /// Shown while there are no moves.
+    #[prop_or(t!("analyse.empty"))]
+    pub(crate) invitation: String,
+    /// The game is only read: there is no engine, and no move but its own.
+    #[prop_or_default]
+    pub(crate) is_reading: bool,
 }
 
 #[component]
 pub(crate) fn StudyTable(props: &StudyTableProps) -> Html {
     let study = &props.study.0;
-    let (game, node) = (&study.game, study.node);
+    let (game, node, is_reading) = (&study.game, study.node, props.is_reading);
     let act = use_callback(study.dispatcher(), |action, dispatcher| {
         dispatcher.dispatch(action)
     });
     let on_select = use_callback(act.clone(), |node, act| act.emit(Action::Go(node)));
-    let analysis = use_analysis(game, node);
-    let on_command = use_commands(study, props.on_new.clone());
+    let analysis = use_analysis(game, node, !is_reading);
+    let on_command = use_commands(study, props.on_new.clone(), is_reading);
     use_commentary(study);
 
     let engine = analysis.change(|switches| switches.is_on ^= true);
@@ -56,8 +62,8 @@ pub(crate) fn StudyTable(props: &StudyTableProps) -> Html {
         analysis.change(|switches| (switches.is_on, switches.threat) = (true, !switches.threat));
     use_keys(callback!([act] move |key: String| {
         match (key.as_str(), action_for(&key)) {
-            ("l", _) => engine.emit(()),
-            ("x", _) => threat.emit(()),
+            ("l", _) if !is_reading => engine.emit(()),
+            ("x", _) if !is_reading => threat.emit(()),
             (_, Some(action)) => act.emit(action),
             (_, None) => return false,
         }
@@ -72,20 +78,20 @@ pub(crate) fn StudyTable(props: &StudyTableProps) -> Html {
                 {game}
                 {node}
                 orientation={study.orientation}
-                mover={Mover::SideToMove}
+                mover={if is_reading { Mover::Nobody } else { Mover::SideToMove }}
                 advice={analysis.arrows()}
                 strong_advice=1
                 on_move={on_line.reform(|play| vec![Some(play)])}
-                on_marks={act.reform(|marks| Action::Edit(Edit::Marks(marks)))}
+                on_marks={(!is_reading).then(|| act.reform(|marks| Action::Edit(Edit::Marks(marks))))}
             />
             <div class="panel">
-                { analysis.view(&on_line) }
+                if !is_reading { { analysis.view(&on_line) } }
                 { props.tabs.clone() }
                 <div class="fill">
                     if let Some(page) = &props.page {
                         { page.clone() }
                     } else if game.next(NodeId::ROOT).is_none() && game.notes(NodeId::ROOT).text().is_empty() {
-                        <p class="muted empty">{ t!("analyse.empty") }</p>
+                        <p class="muted empty">{ props.invitation.clone() }</p>
                     } else {
                         <MoveTree game={Rc::clone(game)} current={node} on_select={&on_select} />
                     }

@@ -6,6 +6,7 @@ mod asking;
 mod commands;
 mod deferred;
 mod form;
+mod guest;
 mod levels;
 mod new_game;
 mod player_bar;
@@ -31,6 +32,7 @@ use actions::Action;
 use commands::Sheet;
 use form::Form;
 use gloo_timers::callback::Timeout;
+pub(crate) use guest::{GuestTable, use_guest_session};
 use levels::{GameResult, Results};
 use new_game::NewGame;
 use rukh_game::{Outcome, Position};
@@ -53,7 +55,7 @@ pub(crate) struct PlayScreenProps {
 
 #[component]
 pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
-    let session = use_session(|| Play::new(Terms::default(), Position::standard(), &today()));
+    let session = use_session(&|| Play::new(Terms::default(), Position::standard(), &today()));
     let (keeper, settings) = (use_saving(&session), use_settings());
     let (sheet, offered_fen) = (use_state_eq(|| None), use_state_eq(|| None));
     let show = callback!([sheet, offered_fen] move |next: Option<Sheet>| {

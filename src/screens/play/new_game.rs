@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     platform::{engine::FULL_STRENGTH, time::random_below},
+    route::Screen,
     ui::{Button, Dialog, Look, TextField, Toggle, choice},
 };
 use rukh_game::{Color, Position};
@@ -54,6 +55,7 @@ pub(super) fn NewGame(props: &NewGameProps) -> Html {
                 { view_time(&editor, &start) }
                 { view_start(&editor, &start) }
             </div>
+            <p class="by-link"><a href={Screen::Link.address()}>{ t!("link.title") }</a></p>
             <footer>
                 if let Some(cause) = &state.1 { <p class="error" role="alert">{ cause }</p> }
                 <Button look={Look::Primary} label={t!("new.start")} onclick={start} />

@@ -4,7 +4,7 @@ use super::{
     state::Play,
     terms::{Opponent, Seating},
 };
-use crate::{platform::time::now, table::Material};
+use crate::{platform::time::now, table::player_bar};
 use gloo_timers::callback::Timeout;
 use rukh_game::{Clock, Color};
 use rukh_text::{Describe, t};
@@ -15,24 +15,22 @@ const TENTHS_BELOW_MS: u64 = 10_000;
 pub(super) fn view(play: &Play, side: Color) -> Html {
     let is_far = side != play.orientation();
     let class = classes!(
-        "player",
         if is_far { "top" } else { "bottom" },
         (play.position.turn() == side && !play.is_over()).then_some("to-move"),
         (is_far && play.terms.opponent == Opponent::Friend(Seating::FaceToFace))
             .then_some("upside-down"),
     );
-    html! {
-        <div {class} role="group" aria-label={side.describe()}>
-            <span class={classes!("side", (side == Color::Black).then_some("black"))} />
-            <div class="who">
-                <span class="name">{ play.terms.player_name(side) }</span>
-                <Material game={&play.game} node={play.viewed} {side} />
-            </div>
-            if let Some((clock, time)) = play.clock.zip(play.terms.time) {
-                <ClockFace {clock} {side} low={time.low_time(side)} />
-            }
-        </div>
-    }
+    let clock = play.clock.zip(play.terms.time).map(|(clock, time)| {
+        html! { <ClockFace {clock} {side} low={time.low_time(side)} /> }
+    });
+    let name = play.terms.player_name(side);
+    player_bar(
+        (&play.game, play.viewed),
+        side,
+        name,
+        class,
+        clock.unwrap_or_default(),
+    )
 }
 
 #[derive(PartialEq, Properties)]

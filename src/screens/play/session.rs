@@ -45,7 +45,7 @@ impl Session {
 }
 
 #[hook]
-pub(crate) fn use_session(first: fn() -> Play) -> Session {
+pub(crate) fn use_session(first: &dyn Fn() -> Play) -> Session {
     let play = use_reducer(first);
     let dispatcher = play.dispatcher();
     let act = use_callback((), move |action, ()| dispatcher.dispatch((action, now())));

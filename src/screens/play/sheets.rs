@@ -2,6 +2,8 @@
 
 use super::{actions::Action, commands::Sheet, session::Session};
 use crate::{
+    platform::page,
+    route::Screen,
     settings::SettingsHandle,
     table::{CopyButtons, OpeningName},
     ui::{Button, Dialog, Look},
@@ -11,7 +13,7 @@ use rukh_text::{Describe, t};
 use yew::prelude::*;
 
 /// An action that also closes its dialog.
-fn closing(action: Callback<()>, show: &Callback<Option<Sheet>>) -> Callback<()> {
+pub(super) fn closing(action: Callback<()>, show: &Callback<Option<Sheet>>) -> Callback<()> {
     callback!([show] move |()| {
         show.emit(None);
         action.emit(());
@@ -42,6 +44,7 @@ pub(super) fn menu(
             <OpeningName game={&play.game} node={play.viewed} />
             <div class="menu">
                 { item(icon!("plus"), t!("play.new-game"), show.reform(|()| Some(Sheet::NewGame))) }
+                { item(icon!("send"), t!("link.title"), Callback::from(|()| page::go_to(&Screen::Link.address()))) }
                 { item(icon!("flip"), t!("table.flip"), closing(session.on(|| Action::Flip), show)) }
                 if play.is_over() && settings.takebacks && play.takeback_target().is_some() {
                     { item(icon!("undo"), t!("play.takeback"), closing(session.on(|| Action::Takeback), show)) }

@@ -175,7 +175,8 @@ impl Mark {
         })
     }
 
-    fn code(&self) -> String {
+    /// As [`Mark::parse`] reads it.
+    pub fn code(&self) -> String {
         let (letter, _) = COLORS[self.color as usize];
         match self.from == self.to {
             true => format!("{letter}{}", self.from),

@@ -1,0 +1,31 @@
+//! The wasm module of `<rukh-chess>`. `web/element.js` calls it.
+
+use js_sys::{Function, Object};
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::Element;
+
+#[wasm_bindgen]
+pub async fn start(addresses: Object, language: String) {
+    rukh_app::start_viewer(addresses, &language).await;
+}
+
+#[wasm_bindgen]
+pub struct View(rukh_app::EmbedView);
+
+#[wasm_bindgen]
+impl View {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: Element, report: Function) -> Self {
+        Self(rukh_app::EmbedView::new(root, report))
+    }
+
+    pub fn show(&mut self, attributes: &Object, pgn: Vec<u8>) {
+        self.0.show(attributes, pgn);
+    }
+
+    pub fn remove(self) {
+        self.0.remove();
+    }
+}
+
+fn main() {}

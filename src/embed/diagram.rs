@@ -1,0 +1,44 @@
+//! `mode="diagram"`: a position with arrows and marks.
+
+use super::{host::Host, root::Scene};
+use crate::{board::Board, route::analysis_address, settings::use_settings};
+use rukh_game::{Color, Mark, Setup};
+use rukh_text::t;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct DiagramProps {
+    pub(super) setup: Setup,
+    pub(super) orientation: Option<Color>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) host: Host,
+    /// The game that the position is from, if it is a legal one.
+    #[prop_or_default]
+    pub(super) scene: Option<Scene>,
+}
+
+#[component]
+pub(super) fn Diagram(props: &DiagramProps) -> Html {
+    let orientation = props.orientation.unwrap_or(Color::White);
+    let (host, settings) = (props.host.clone(), use_settings());
+    use_effect_with(
+        (props.setup.fen(), props.scene.clone()),
+        move |(fen, scene)| {
+            host.set_position(Some(fen.clone()));
+            if let Some(scene) = scene {
+                let address = analysis_address(&scene.game, scene.node, orientation);
+                scene.on_address.emit(address);
+            }
+        },
+    );
+    let describe = |mark: &Mark| match mark.from == mark.to {
+        true => t!("embed.marked", square = mark.from),
+        false => t!("embed.arrow", from = mark.from, to = mark.to),
+    };
+    html! {
+        <>
+            <Board placement={props.setup.pieces} {orientation} settings={settings.current} advice={props.marks.clone()} />
+            <div class="visually-hidden">{ for props.marks.iter().map(|mark| html! { <p>{ describe(mark) }</p> }) }</div>
+        </>
+    }
+}

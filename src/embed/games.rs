@@ -1,0 +1,81 @@
+//! Reads an element's games, a slice of time at once, since `src` may name a whole database.
+
+use super::options::Source;
+use crate::platform::time::now;
+use gloo_timers::future::TimeoutFuture;
+use rukh_game::{Game, PgnError, PgnReader, Position, Reading};
+use rukh_text::{Describe, t};
+use std::{cell::Cell, rc::Rc};
+use yew::{platform::spawn_local, prelude::*};
+
+const SLICE_MS: u64 = 12;
+
+/// Each game, or why it was refused. There is at least one.
+pub(super) type Games = Rc<[Result<Rc<Game>, String>]>;
+
+/// `None` until this very source has been read.
+#[hook]
+pub(super) fn use_games(source: &Source) -> Option<Games> {
+    let finished = use_state(|| None::<(Source, Games)>);
+    let setter = finished.setter();
+    use_effect_with(source.clone(), |source| {
+        let (source, is_wanted) = (source.clone(), Rc::new(Cell::new(true)));
+        let wish = Rc::clone(&is_wanted);
+        spawn_local(async move {
+            if let Some(games) = read(&source, &is_wanted).await {
+                setter.set(Some((source, games)));
+            }
+        });
+        move || wish.set(false)
+    });
+    let (read_from, games) = finished.as_ref()?;
+    (read_from == source).then(|| Rc::clone(games))
+}
+
+async fn read(source: &Source, is_wanted: &Cell<bool>) -> Option<Games> {
+    let start = match source.fen.as_deref().map(Position::from_fen).transpose() {
+        Ok(start) => start,
+        Err(cause) => return Some([Err(t!("embed.bad-fen", cause = cause.describe()))].into()),
+    };
+    if source.pgn.is_empty() && !source.is_file {
+        let game = Game::new(start.unwrap_or_else(Position::standard));
+        return Some([Ok(Rc::new(game))].into());
+    }
+    // Moves that come with a `fen` attribute begin there.
+    let tag = start.filter(|_| !source.is_file);
+    let tag = tag.map(|start| format!("[FEN \"{}\"]\n", start.fen()));
+    let joined = tag
+        .as_ref()
+        .map(|tag| [tag.as_bytes(), &source.pgn].concat());
+    let mut reader = PgnReader::new(joined.as_deref().unwrap_or(&source.pgn));
+
+    let (mut games, mut slice_began) = (Vec::new(), now());
+    while let Some(reading) = reader.step() {
+        match reading {
+            Reading::Game(game) => games.push(Ok(Rc::new(game))),
+            Reading::Refused(error) => {
+                let line = error.line.saturating_sub(tag.iter().len()).max(1);
+                games.push(Err(PgnError { line, ..error }.describe()));
+            }
+            Reading::Clutter => {}
+        }
+        if now().abs_diff(slice_began) > SLICE_MS {
+            TimeoutFuture::new(0).await;
+            slice_began = is_wanted.get().then(now)?;
+        }
+    }
+    is_wanted.get().then(|| games.into())
+}
+
+/// "Morphy – Allies, Paris 1858"
+pub(super) fn title(game: &Game) -> Option<String> {
+    let players = match (game.tag("White"), game.tag("Black")) {
+        (Some(white), Some(black)) => Some(t!("embed.players", white = white, black = black)),
+        (white, black) => white.or(black).map(str::to_owned),
+    };
+    let year = game.tag("Date").and_then(|date| date.get(..4));
+    let year = year.filter(|year| !year.contains('?'));
+    let parts = [players.as_deref(), game.tag("Event"), year];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
+}

@@ -1,0 +1,248 @@
+//! One element: its bar, and under it the board of its mode or the cause of a refusal.
+
+use super::{
+    diagram::Diagram,
+    games::{Games, title, use_games},
+    host::Host,
+    options::{Mode, Options},
+    play::PlayMode,
+    puzzle::PuzzleMode,
+    reader::Reader,
+};
+use crate::{
+    settings::{Settings, SettingsHandle},
+    table::KeyScope,
+    ui::{MessageProvider, typed_text},
+};
+use rukh_game::{Color, Game, Mark, NodeId, Setup};
+use rukh_text::t;
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct EmbedProps {
+    pub(super) options: Result<Options, String>,
+    /// The address of the full app.
+    pub(super) app: String,
+    pub(super) host: Host,
+    pub(super) root: Element,
+}
+
+/// What each mode's board is given.
+#[derive(Clone, PartialEq, Properties)]
+pub(super) struct Scene {
+    pub(super) game: Rc<Game>,
+    pub(super) node: NodeId,
+    pub(super) orientation: Option<Color>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) level: u8,
+    pub(super) mode: Mode,
+    pub(super) host: Host,
+    /// Takes the fragment that opens what is shown in the full app.
+    pub(super) on_address: Callback<String>,
+}
+
+#[component]
+pub(super) fn Embed(props: &EmbedProps) -> Html {
+    let options = match &props.options {
+        Ok(options) => options,
+        Err(cause) => return refusal(cause, &props.host),
+    };
+    let settings = SettingsHandle {
+        current: Rc::new(Settings {
+            board: options.board,
+            sound: false,
+            ..Settings::default()
+        }),
+        ..SettingsHandle::default()
+    };
+    html! {
+        <ContextProvider<SettingsHandle> context={settings}>
+            <ContextProvider<KeyScope> context={KeyScope(props.root.clone())}>
+                <MessageProvider>
+                    <Shelf options={options.clone()} app={props.app.clone()} host={props.host.clone()} />
+                </MessageProvider>
+            </ContextProvider<KeyScope>>
+        </ContextProvider<SettingsHandle>>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShelfProps {
+    options: Options,
+    app: String,
+    host: Host,
+}
+
+/// The games, of which one is open.
+#[component]
+fn Shelf(ShelfProps { options, app, host }: &ShelfProps) -> Html {
+    let (games, address) = (use_games(&options.source), use_state_eq(String::new));
+    let on_address = use_callback(address.setter(), |address, setter| setter.set(address));
+    // The reader's choice lapses when the author's changes.
+    let choice = use_memo((options.source.clone(), options.game), |(_, game)| {
+        std::cell::Cell::new(*game)
+    });
+    let redraw = use_force_update();
+    let openings = use_mut_ref(|| 0_u32);
+    let opening = use_memo((options.source.clone(), choice.get(), options.mode), |_| {
+        openings.replace_with(|count| *count + 1)
+    });
+    let Some(games) = games else {
+        return Html::default();
+    };
+
+    let index = choice.get();
+    let scene = scene_at(&games, index, options, host, on_address);
+    let board = match (scene, sketch_of(options)) {
+        (Ok(scene), _) => Ok(view_mode(scene, *opening)),
+        (Err(_), Some(setup)) => Ok(html! {
+            <Diagram {setup} orientation={options.orientation} marks={options.marks.clone()} host={host.clone()} />
+        }),
+        (Err(cause), None) if games.len() == 1 => return refusal(&cause, host),
+        (Err(cause), None) => Err(refusal(&cause, host)),
+    };
+    let is_open = board.is_ok() && games.get(index).is_some_and(Result::is_ok);
+    let choose = Callback::from(move |event: Event| {
+        choice.set(typed_text(&event).parse().unwrap_or_default());
+        redraw.force_update();
+    });
+    html! {
+        <>
+            <div class="bar">
+                { view_heading(&games, index, options, choose) }
+                if is_open {
+                    <a class="button" href={format!("{app}{}", *address)} target="_blank" rel="noopener" title={t!("embed.open")} aria-label={t!("embed.open")}>
+                        { icon!("external") }
+                    </a>
+                }
+            </div>
+            <div class="stage">{ board.unwrap_or_else(|refusal| refusal) }</div>
+        </>
+    }
+}
+
+/// A diagram may teach with a position that no game could reach, such as a knight alone.
+fn sketch_of(options: &Options) -> Option<Setup> {
+    let is_bare = options.mode == Mode::Diagram && options.source.pgn.is_empty();
+    let setup = Setup::from_fen(options.source.fen.as_ref().filter(|_| is_bare)?).ok()?;
+    setup.validate().is_err().then_some(setup)
+}
+
+fn scene_at(
+    games: &Games,
+    index: usize,
+    options: &Options,
+    host: &Host,
+    on_address: Callback<String>,
+) -> Result<Scene, String> {
+    let missing = || t!("embed.no-such-game", value = index + 1, most = games.len());
+    let game = games.get(index).ok_or_else(missing)?.clone()?;
+    // The author's `ply` and arrows belong to the author's game.
+    let is_authors = index == options.game;
+    let node = match options.node_in(&game) {
+        Ok(node) if is_authors => node,
+        Err(cause) if is_authors => return Err(cause),
+        node => node
+            .ok()
+            .filter(|_| options.mode != Mode::Game)
+            .unwrap_or(NodeId::ROOT),
+    };
+    if options.mode == Mode::Puzzle
+        && game
+            .next(node)
+            .and_then(|next| game.move_at(next))
+            .is_none()
+    {
+        return Err(t!("embed.no-solution"));
+    }
+    Ok(Scene {
+        game,
+        node,
+        orientation: options.orientation,
+        marks: if is_authors {
+            options.marks.clone()
+        } else {
+            Vec::new()
+        },
+        level: options.level,
+        mode: options.mode,
+        host: host.clone(),
+        on_address,
+    })
+}
+
+/// A new key starts the board afresh; otherwise it follows its props, and keeps the reader's moves.
+fn view_mode(scene: Scene, opening: u32) -> Html {
+    let Scene { game, node, .. } = &scene;
+    let key = match scene.mode {
+        Mode::Puzzle | Mode::Play => format!("{opening} {}", node.index()),
+        _ => opening.to_string(),
+    };
+    match scene.mode {
+        Mode::Diagram => html! {
+            <Diagram {key} setup={game.position(*node).setup()} orientation={scene.orientation}
+                marks={[game.notes(*node).marks(), scene.marks.clone()].concat()} host={scene.host.clone()} scene={scene.clone()} />
+        },
+        Mode::Game | Mode::Analyse => html! { <Reader {key} ..scene /> },
+        Mode::Puzzle => html! { <PuzzleMode {key} ..scene /> },
+        Mode::Play => html! { <PlayMode {key} ..scene /> },
+    }
+}
+
+fn view_heading(games: &Games, index: usize, options: &Options, onchange: Callback<Event>) -> Html {
+    if let [only] = &**games {
+        let untitled = || match options.mode {
+            Mode::Diagram => only.as_ref().ok().and_then(|game| {
+                let side = game.position(options.node_in(game).ok()?).turn();
+                Some(t!(
+                    "play.side-to-move",
+                    side = rukh_text::Describe::describe(&side)
+                ))
+            }),
+            Mode::Game => Some(t!("embed.choose")),
+            Mode::Puzzle => Some(t!("embed.puzzle")),
+            Mode::Play => Some(t!("embed.play")),
+            Mode::Analyse => Some(t!("analyse.untitled")),
+        };
+        let title = only
+            .as_ref()
+            .ok()
+            .and_then(|game| title(game))
+            .or_else(untitled);
+        return html! { <p title={title.clone()}>{ title }</p> };
+    }
+    let option = |(place, game): (usize, &Result<Rc<Game>, String>)| {
+        let number = place + 1;
+        let name = match game.as_ref().map(|game| title(game)) {
+            Ok(Some(title)) => t!("embed.numbered", number = number, title = title),
+            Ok(None) => t!("embed.untitled", number = number),
+            Err(_) => t!("embed.unreadable", number = number),
+        };
+        html! { <option value={place.to_string()} selected={place == index}>{ name }</option> }
+    };
+    html! { <select aria-label={t!("embed.choose")} {onchange}>{ for games.iter().enumerate().map(option) }</select> }
+}
+
+fn refusal(cause: &str, host: &Host) -> Html {
+    html! { <Refusal cause={cause.to_owned()} host={host.clone()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct RefusalProps {
+    cause: String,
+    host: Host,
+}
+
+#[component]
+fn Refusal(RefusalProps { cause, host }: &RefusalProps) -> Html {
+    let host = host.clone();
+    use_effect_with(cause.clone(), move |cause| host.fail(cause));
+    html! {
+        <div class="refusal" role="alert">
+            <b>{ t!("embed.cannot-show") }</b>
+            <p class="error">{ cause }</p>
+        </div>
+    }
+}

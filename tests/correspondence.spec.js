@@ -1,0 +1,100 @@
+import { App, expect, test as base } from "./support/fixtures.js";
+
+const test = base.extend({
+  /** A second browser profile. */
+  friend: async ({ browser, site }, use) => {
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+    await use(new App(await context.newPage(), site.url));
+    await context.close();
+  },
+});
+
+async function invite(app) {
+  await app.open();
+  await app.press("More");
+  await app.press("Play a friend by link");
+  await app.page.getByLabel("Your name").fill("An");
+  await app.page.getByLabel("Your friend's name").fill("Bình");
+  await app.press("Start game");
+}
+
+/** The link, as the clipboard has it. */
+async function send(player) {
+  await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (!(await player.dialog.isVisible())) await player.press("Send link");
+  await player.press("Copy link");
+  await expect(player.dialog).toHaveCount(0);
+  return player.page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function moveAndSend(player, move) {
+  await expect(player.status).toHaveText(/Your move/);
+  await player.type(move);
+  return send(player);
+}
+
+test("two profiles play to mate; an old link rolls nothing back, and a cut one says so", async ({ app, friend }) => {
+  await invite(app);
+  await app.type("e4");
+  await app.press("Take back");
+  await friend.page.goto(await moveAndSend(app, "f3"));
+  await expect(app.status).toHaveText("Waiting for your friend's link.");
+  await expect(friend.page.locator(".player.top")).toContainText("An");
+  await friend.holds("f3, white pawn");
+  await friend.expectAccessible();
+  const old = await moveAndSend(friend, "e5");
+  await app.page.goto(old);
+  const link = await moveAndSend(app, "g4");
+
+  await app.page.goto(old);
+  await expect(app.status).toContainText("old link");
+  await app.holds("g4, white pawn");
+  await friend.page.goto(link.slice(0, -3));
+  await expect(friend.page.getByText("The link is truncated")).toBeVisible();
+
+  await friend.page.goto(link);
+  await app.page.goto(await moveAndSend(friend, "Qh4"));
+  await expect(app.status).toContainText(/checkmate/i);
+});
+
+test("a draw is offered and accepted, and a resignation arrives", async ({ app, friend }) => {
+  await invite(app);
+  await app.press("Offer draw");
+  await friend.page.goto(await moveAndSend(app, "d4"));
+  await expect(friend.status).toContainText("An offers a draw");
+  await friend.press("Accept draw");
+  await app.page.goto(await send(friend));
+  await expect(app.status).toContainText(/agree/i);
+
+  await invite(app);
+  await friend.page.goto(await moveAndSend(app, "c4"));
+  await friend.holds("c4, white pawn");
+  await friend.press("Resign");
+  await friend.press("Resign");
+  await expect(friend.button("Copy link")).toBeVisible();
+  await app.page.goto(await send(friend));
+  await expect(app.status).toContainText(/Black resign/);
+});
+
+test("a changed history is pointed out, and changes nothing unless it is followed", async ({ app, friend, browser }) => {
+  await invite(app);
+  const first = await moveAndSend(app, "e4");
+  await friend.page.goto(first);
+  await app.page.goto(await moveAndSend(friend, "e5"));
+  await app.holds("e5, black pawn");
+
+  // The friend answers the first link again, on a device that does not know the game.
+  const elsewhere = new App(await browser.newPage({ serviceWorkers: "block" }));
+  await elsewhere.page.goto(first);
+  const changed = await moveAndSend(elsewhere, "c5");
+  await elsewhere.page.close();
+
+  await app.page.goto(changed);
+  await expect(app.dialog).toContainText("the link has 1… c5 where your game has 1… e5");
+  await app.press("Keep my game");
+  await app.holds("e5, black pawn");
+  await app.page.goto("about:blank");
+  await app.page.goto(changed);
+  await app.press("Follow the link");
+  await app.holds("c5, black pawn", "e5, empty");
+});
