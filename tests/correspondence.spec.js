@@ -44,6 +44,9 @@ test("two profiles play to mate; an old link rolls nothing back, and a cut one s
   await friend.expectAccessible();
   const old = await moveAndSend(friend, "e5");
   await app.page.goto(old);
+  await app.holds("e5, black pawn");
+  await app.open("#/games");
+  await app.page.getByText("Your move").click();
   const link = await moveAndSend(app, "g4");
 
   await app.page.goto(old);

@@ -76,6 +76,17 @@ test("after one visit a restarted browser plays, and opens every screen, with th
   await browser.close();
 });
 
+test("a file that the installed app is opened with is imported", async ({ page, host }) => {
+  // Only an installed app has files in its queue, so the test stands in for the queue.
+  await page.addInitScript(() => {
+    const handle = { getFile: async () => new File(["1. d4 f5 *"], "dutch.pgn") };
+    Object.defineProperty(window, "launchQueue", { value: { setConsumer: (consume) => consume({ files: [handle] }) } });
+  });
+  const app = new App(page, host.url);
+  await app.open();
+  await expect(app.moves).toHaveText([/d4/, /f5/]);
+});
+
 test("the offline copy is at most 1.8 MB gzipped", async () => {
   let bytes = 0;
   for (const name of await readdir(DIST)) bytes += gzipSync(await readFile(join(DIST, name))).length;

@@ -1,11 +1,11 @@
-//! Opens whatever is dropped on the app, or pasted outside its fields.
+//! Opens whatever is dropped on the app, pasted outside its fields, or opened with it.
 
 use super::Arrival;
 use crate::{
     deferred,
     platform::{
         lean::{Rest, use_rest},
-        transfer,
+        offline, transfer,
     },
 };
 use yew::prelude::*;
@@ -15,11 +15,13 @@ pub(crate) fn DropTarget() -> Html {
     let arrival = use_state(|| None);
     let setter = arrival.setter();
     use_effect_with((), |()| {
-        let listeners = transfer::on_arrival(move |files, text| {
+        let receive = move |files: Vec<_>, text: String| {
             if !files.is_empty() || !text.trim().is_empty() {
                 setter.set(Some(Arrival { files, text }));
             }
-        });
+        };
+        let listeners = transfer::on_arrival(receive.clone());
+        offline::on_launch(move |files| receive(files, String::new()));
         || drop(listeners)
     });
     let on_close = callback!([arrival] move |()| arrival.set(None));

@@ -1,9 +1,10 @@
 //! The copy of the app that works without a connection. `web/modules/offline.js` keeps it.
 
 use super::modules;
-use js_sys::Function;
+use js_sys::{Array, Function};
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::File;
 use yew::{Callback, platform::spawn_local};
 
 const MODULE: &str = "offline.js";
@@ -48,6 +49,19 @@ pub(crate) fn watch(report: Callback<OfflineCopy>) -> impl FnOnce() {
 /// Reloads the page in the new release.
 pub(crate) fn accept_update() {
     spawn_local(async { drop(modules::call(MODULE, "acceptUpdate", &[]).await) });
+}
+
+/// Hands over the files that the installed app is opened with.
+pub(crate) fn on_launch(receive: impl Fn(Vec<File>) + 'static) {
+    let receive = to_function(Callback::from(move |files: JsValue| {
+        receive(
+            Array::from(&files)
+                .iter()
+                .map(JsCast::unchecked_into)
+                .collect(),
+        );
+    }));
+    spawn_local(async { drop(modules::call(MODULE, "onLaunch", &[receive]).await) });
 }
 
 fn to_function(callback: Callback<JsValue>) -> JsValue {

@@ -1,6 +1,6 @@
 //! What leaves the app for other people: shared links, and pictures from `web/modules/share.js`.
 
-use super::modules;
+use super::{modules, transfer::Download};
 use js_sys::{Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
@@ -51,11 +51,8 @@ pub(crate) async fn png(svg: &str, size: u16) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&file).to_vec())
 }
 
-pub(crate) async fn save(name: &str, media_type: &str, content: &[u8]) -> Option<()> {
-    let arguments = [
-        name.into(),
-        media_type.into(),
-        Uint8Array::from(content).into(),
-    ];
-    modules::call(MODULE, "save", &arguments).await.map(drop)
+pub(crate) fn save(name: &str, content: &[u8]) -> Option<()> {
+    let download = Download::default();
+    download.push(&Uint8Array::from(content));
+    download.save_as(name)
 }

@@ -93,20 +93,12 @@ async fn save_as(
         coordinates: settings.coordinates,
     };
     let svg = style.draw(game, *node);
-    let (name, media_type, content) = match format {
-        Format::Svg => ("position.svg", "image/svg+xml", svg.into_bytes()),
-        Format::Png => (
-            "position.png",
-            "image/png",
-            outbox::png(&svg, PNG_PIXELS).await?,
-        ),
-        Format::Gif => (
-            "game.gif",
-            "image/gif",
-            animate(game, *node, &style, go_on).await?,
-        ),
+    let (name, content) = match format {
+        Format::Svg => ("position.svg", svg.into_bytes()),
+        Format::Png => ("position.png", outbox::png(&svg, PNG_PIXELS).await?),
+        Format::Gif => ("game.gif", animate(game, *node, &style, go_on).await?),
     };
-    outbox::save(name, media_type, &content).await
+    outbox::save(name, &content)
 }
 
 /// The whole line that the node is on.

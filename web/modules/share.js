@@ -16,18 +16,6 @@ export function squareColours(className) {
 }
 
 /**
- * @param {string} name
- * @param {string} type
- * @param {Uint8Array<ArrayBuffer>} content
- */
-export function save(name, type, content) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the blob only once the player has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
  * @param {string} svg
  * @param {number} size
  */

@@ -151,7 +151,7 @@ fn destination(entry: &Entry) -> (String, Option<String>) {
                 "theirs" => Some(t!("games.waiting")),
                 _ => None,
             };
-            (at(Screen::Play).replacen("play", "link", 1), call)
+            (at(Screen::Link), call)
         }
         _ => (at(Screen::Analyse), None),
     }
