@@ -57,7 +57,7 @@ async fn scan(library: &Library, position: &Position, wanted: Weak<()>) -> Optio
         (Tallies::default(), Slices::new(), Position::standard());
     for entries in library.entries.chunks(64) {
         wanted.upgrade()?;
-        for entry in entries {
+        for entry in entries.iter().filter(|entry| !entry.is_sketch()) {
             if let Some(mv) = entry.summary.move_from(position, &usual) {
                 tallies.count(mv, entry.summary.result());
             }

@@ -95,6 +95,7 @@ test("deleting one game or all can be undone", async ({ app }) => {
   await expect(rows(app)).toHaveText([/^Alder/, /^Birch/, /^Cedar/]);
   await app.press(MORE);
   await app.press("Delete all games");
+  await app.press("Delete these 3 games");
   await expect(app.notice).toContainText("3 games were deleted.");
   expect(await records(app)).toEqual([]);
   await app.press("Undo");

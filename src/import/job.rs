@@ -2,7 +2,7 @@
 
 use crate::{
     library::{
-        self, Field, Hold, SUMMARY, Summary,
+        self, Field, Hold, IMPORTED, SUMMARY, Summary,
         backup::{self, BadBackup, Values},
         summarise,
     },
@@ -145,7 +145,7 @@ impl<'a> Job<'a> {
         let summary = Summary::of(game, &pgn, self.report.added);
         let fingerprint = summary.get(Field::Fingerprint);
         // The id outlasts any editing, so a game that was imported and annotated is still known.
-        let mut id = format!("pgn-{fingerprint}");
+        let mut id = format!("{IMPORTED}{fingerprint}");
         let is_edited = self
             .fingerprints
             .get(&id)

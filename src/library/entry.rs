@@ -12,6 +12,8 @@ use wasm_bindgen::JsValue;
 
 /// The record's field that holds its [`Summary`].
 pub(crate) const SUMMARY: &str = "summary";
+/// Begins the id of an imported game.
+pub(crate) const IMPORTED: &str = "pgn-";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
@@ -47,6 +49,11 @@ pub(crate) fn summarise(stored: &Stored) -> Result<Summary, Unreadable> {
 }
 
 impl Entry {
+    /// Whether it is only moves tried on the analysis board, which no game has played.
+    pub(crate) fn is_sketch(&self) -> bool {
+        self.kind == Kind::Study && self.facts.result.is_none() && !self.id.starts_with(IMPORTED)
+    }
+
     pub(super) fn of(stored: &Stored, openings: Option<&Openings>) -> Result<Self, Unreadable> {
         let summary = summarise(stored)?;
         let tagged = summary.get(Field::Opening);

@@ -7,7 +7,7 @@ mod filter;
 mod line;
 mod summary;
 
-pub(crate) use entry::{Entry, Kind, SUMMARY, summarise};
+pub(crate) use entry::{Entry, IMPORTED, Kind, SUMMARY, summarise};
 pub(crate) use filter::Filter;
 pub(crate) use summary::{Field, Summary, fingerprint};
 

@@ -44,11 +44,9 @@ pub(crate) async fn load(id: &str) -> Result<Record, StorageError> {
 /// A game that cannot be saved is still held for as long as the page is open.
 pub(crate) fn save(draft: Draft) -> impl Future<Output = Result<String, StorageError>> {
     let name = format!("{JOURNAL}{}", draft.writer());
-    let entry = serde_json::to_string(&draft).unwrap_or_default();
-    // An older entry left behind would be of no use once this save is done.
-    if !Shelf::Device.write(&name, &entry) {
-        Shelf::Device.remove(&name);
-    }
+    Shelf::Device.write(&name, &serde_json::to_string(&draft).unwrap_or_default());
+    // If that was refused, this is an older entry, which is worth keeping until the save is done.
+    let entry = Shelf::Device.read(&name).unwrap_or_default();
     if draft.revision() == ASK_TO_PERSIST_AT {
         wasm_bindgen_futures::spawn_local(async { _ = persistence::ask().await });
     }

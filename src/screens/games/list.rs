@@ -93,25 +93,13 @@ fn view_row(entry: &Entry, index: usize, count: usize, on_delete: &Callback<Stri
         summary.get(Field::Black),
         summary.get(Field::Event),
     );
-    let or_unknown = |name: &'_ str| {
-        if name.is_empty() {
-            "?".to_owned()
-        } else {
-            name.to_owned()
-        }
+    let title_with = |name: fn(&str) -> &str| match (white, black, event) {
+        ("", "", "") => t!("games.untitled"),
+        ("", "", event) => event.to_owned(),
+        _ => t!("games.players", white = name(white), black = name(black)),
     };
-    let (title, event) = match (white, black, event) {
-        ("", "", "") => (t!("games.untitled"), ""),
-        ("", "", event) => (event.to_owned(), ""),
-        _ => (
-            t!(
-                "games.players",
-                white = or_unknown(white),
-                black = or_unknown(black)
-            ),
-            event,
-        ),
-    };
+    let (title, short_title) = (title_with(full_name), title_with(surname));
+    let event = if title == event { "" } else { event };
     let details: Vec<_> = [entry.opening.as_str(), event]
         .into_iter()
         .filter(|part| !part.is_empty())
@@ -127,7 +115,7 @@ fn view_row(entry: &Entry, index: usize, count: usize, on_delete: &Callback<Stri
     html! {
         <li key={&*entry.id} aria-posinset={(index + 1).to_string()} aria-setsize={count.to_string()}>
             <a href={address}>
-                <strong>{ &title }</strong>
+                <strong><span class="long">{ &title }</span><span class="short">{ short_title }</span></strong>
                 <b class={call.is_some().then_some("call")}>{ call.or(result) }</b>
                 <small>{ details.join(" · ") }</small>
                 <small>{ summary.get(Field::Date).trim_end_matches(['?', '.']).replace('.', "-") }</small>
@@ -135,6 +123,15 @@ fn view_row(entry: &Entry, index: usize, count: usize, on_delete: &Callback<Stri
             <Button look={Look::Icon} icon={icon!("trash")} label={t!("games.delete", game = title)} onclick={on_delete.reform(move |()| id.clone())} />
         </li>
     }
+}
+
+fn full_name(name: &str) -> &str {
+    if name.is_empty() { "?" } else { name }
+}
+
+/// PGN puts it first, before a comma. On a phone two full names do not fit.
+fn surname(name: &str) -> &str {
+    full_name(name.split(',').next().unwrap_or(name))
 }
 
 /// Where the game opens, and what it asks of the player.

@@ -21,6 +21,8 @@ use yew::prelude::*;
 enum Sheet {
     Open(Arrival),
     More,
+    /// Asks before many games go, since the notice that undoes it is easily missed.
+    Delete,
 }
 
 #[component]
@@ -70,7 +72,8 @@ pub(crate) fn GamesScreen() -> Html {
                     <Dialog title={title.clone()} on_close={&chores.cancel}>{ view_progress(t!("games.percent", percent = percent), *percent, &chores.cancel) }</Dialog>
                 },
                 (Some(Sheet::Open(arrival)), ..) => html! { <OpenDialog {arrival} {on_close} /> },
-                (Some(Sheet::More), Some(library), _) => view_menu(library, &found, &chores.start, show.reform(Sheet::Open), on_close),
+                (Some(Sheet::More), Some(library), _) => view_menu(library, &found, &chores.start, &show, on_close),
+                (Some(Sheet::Delete), ..) => view_delete(&found, &chores.start, on_close),
                 _ => Html::default(),
             } }
         </div>
@@ -87,21 +90,33 @@ fn view_empty() -> Html {
     }
 }
 
+type Found = Rc<Vec<Rc<Entry>>>;
+
+fn ids(found: &Found) -> Vec<String> {
+    found.iter().map(|entry| entry.id.clone()).collect()
+}
+
+/// Closes the dialog, and starts the chore.
+fn starting(start: &Callback<Chore>, on_close: &Callback<()>) -> Callback<Chore> {
+    callback!([start, on_close] move |chore| {
+        on_close.emit(());
+        start.emit(chore);
+    })
+}
+
 fn view_menu(
     library: &Library,
-    found: &Rc<Vec<Rc<Entry>>>,
+    found: &Found,
     start: &Callback<Chore>,
-    on_pick: Callback<Arrival>,
+    show: &Callback<Sheet>,
     on_close: Callback<()>,
 ) -> Html {
-    let item = |label: String, icon: Html, disabled: bool, chore: Callback<Vec<String>, Chore>| {
-        let onclick = callback!([start, on_close, found] move |()| {
-            on_close.emit(());
-            start.emit(chore.emit(found.iter().map(|entry| entry.id.clone()).collect()));
-        });
-        html! { <Button look={Look::Item} {icon} {label} {disabled} {onclick} /> }
-    };
-    let (count, total) = (grouped(found.len()), library.entries.len());
+    let (start, found) = (starting(start, &on_close), Rc::clone(found));
+    let (count, total, disabled) = (
+        grouped(found.len()),
+        library.entries.len(),
+        found.is_empty(),
+    );
     let (export, delete) = match found.len() == total {
         true => (t!("games.export-all"), t!("games.delete-all")),
         false => (
@@ -109,14 +124,31 @@ fn view_menu(
             t!("games.delete-found", count = count),
         ),
     };
+    let look = Look::Item;
     html! {
-        <Dialog title={t!("games.more")} on_close={&on_close}>
+        <Dialog title={t!("games.more")} {on_close}>
             <div class="menu">
-                { item(export, icon!("export"), found.is_empty(), Chore::Export.into()) }
-                { item(t!("games.back-up"), icon!("backup"), false, (move |_| Chore::BackUp(total)).into()) }
-                { file_button(t!("games.restore"), icon!("undo"), on_pick) }
-                { item(delete, icon!("trash"), found.is_empty(), Chore::Delete.into()) }
+                <Button {look} icon={icon!("export")} label={export} {disabled} onclick={start.reform(move |()| Chore::Export(ids(&found)))} />
+                <Button {look} icon={icon!("backup")} label={t!("games.back-up")} onclick={start.reform(move |()| Chore::BackUp(total))} />
+                { file_button(t!("games.restore"), icon!("undo"), show.reform(Sheet::Open)) }
+                <Button {look} icon={icon!("trash")} label={delete} {disabled} onclick={show.reform(|()| Sheet::Delete)} />
             </div>
+        </Dialog>
+    }
+}
+
+fn view_delete(found: &Found, start: &Callback<Chore>, on_close: Callback<()>) -> Html {
+    let (label, found) = (
+        t!("games.delete-found", count = grouped(found.len())),
+        Rc::clone(found),
+    );
+    let onclick = starting(start, &on_close).reform(move |()| Chore::Delete(ids(&found)));
+    html! {
+        <Dialog title={label.clone()} on_close={&on_close}>
+            <footer>
+                <Button label={t!("ui.cancel")} onclick={on_close} />
+                <Button look={Look::Primary} {label} {onclick} />
+            </footer>
         </Dialog>
     }
 }
