@@ -215,6 +215,23 @@ fn a_goal_is_missed_by_stalemate_and_a_move_can_be_undone() {
 }
 
 #[test]
+fn a_draw_is_not_held_by_lasting_in_a_lost_position() {
+    let source = "chapter a\nlesson b\nstep hold 1\nfen 4k3/8/8/8/8/8/4P3/4K3 b";
+    for (score, is_solved, mood) in [(0, true, Mood::Good), (900, false, Mood::Bad)] {
+        let mut activity =
+            Course::read(source, "en").unwrap().chapters[0].lessons[0].steps[0].begin(1);
+        activity.take(activity.scene().interpret("Ke7").unwrap());
+        assert_eq!(activity.scene().wait, Some(Wait::Engine(None)));
+        let best = "e1d2".parse().unwrap();
+        activity.take(Input::Engine { best, score });
+        assert_eq!(
+            (activity.scene().is_solved, activity.scene().mood),
+            (is_solved, mood)
+        );
+    }
+}
+
+#[test]
 fn check_and_mate_signs_are_true() {
     let course = Course::read(&source(), "en").unwrap();
     let source = source();

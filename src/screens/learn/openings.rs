@@ -18,6 +18,8 @@ const PAGE: usize = 40;
 struct Row<'a> {
     code: &'a str,
     name: &'a str,
+    /// The name before any variation's.
+    family: &'a str,
     moves: &'a str,
 }
 
@@ -25,7 +27,13 @@ fn rows(table: &str) -> impl Iterator<Item = Row<'_>> {
     table.lines().filter_map(|line| {
         let (code, rest) = line.split_once('\t')?;
         let (name, moves) = rest.split_once('\t')?;
-        moves.starts_with('1').then_some(Row { code, name, moves })
+        let family = name.split([':', ',']).next()?;
+        moves.starts_with('1').then_some(Row {
+            code,
+            name,
+            family,
+            moves,
+        })
     })
 }
 
@@ -47,7 +55,7 @@ fn folded(text: &str) -> String {
         .replace("centre", "center")
 }
 
-/// The openings that have every word of the query. Shorter lines, which are the main ones, come first.
+/// The openings that have every word of the query.
 fn search<'a>(table: &'a str, query: &str) -> Vec<Row<'a>> {
     let query = folded(query);
     let mut found: Vec<Row> = Vec::new();
@@ -63,7 +71,34 @@ fn search<'a>(table: &'a str, query: &str) -> Vec<Row<'a>> {
             );
         }
     }
-    found
+    main_lines_first(found)
+}
+
+/// Takes rows with the shortest first. A family's shortest is its main line, and the number of its
+/// variations stands in for its popularity.
+fn main_lines_first(rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
+    let (mut families, mut variations) = (Vec::<(Row, usize)>::new(), Vec::new());
+    for row in rows {
+        match families
+            .iter_mut()
+            .find(|(main, _)| main.family == row.family)
+        {
+            Some((_, size)) => {
+                *size += 1;
+                variations.push(row);
+            }
+            None => families.push((row, 1)),
+        }
+    }
+    let mut ordered = Vec::new();
+    while let Some(largest) = (0..families.len())
+        .rev()
+        .max_by_key(|&index| families[index].1)
+    {
+        ordered.push(families.remove(largest).0);
+    }
+    ordered.extend(variations);
+    ordered
 }
 
 fn study(row: Row) -> Option<Lesson> {
@@ -175,5 +210,5 @@ fn a_search_forgives_accents_and_spelling_and_puts_the_main_line_first() {
     };
     assert_eq!(codes("grunfeld defence"), ["D80", "D85"]);
     assert_eq!(codes("kings 2.f4"), ["C30"]);
-    assert_eq!(codes(" ").len(), 3);
+    assert_eq!(codes(" "), ["D80", "C30", "D85"]);
 }

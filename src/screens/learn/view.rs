@@ -13,7 +13,7 @@ use crate::{
     ui::{Button, Look, choice},
 };
 use rukh_game::{Color, NodeId, Piece};
-use rukh_lessons::{Input, Man, Mood, Scene, Spot, SpotKind, Step, Tool, View};
+use rukh_lessons::{Input, Man, Mood, Scene, Spot, SpotKind, Step, Task, Tool, View};
 use rukh_text::{Describe, t};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -36,6 +36,12 @@ pub(super) fn table(
     let is_first = previous.is_none();
     let go = |address: Option<String>| {
         Callback::from(move |()| address.iter().for_each(|address| page::go_to(address)))
+    };
+    // One button leads through a demonstration and on to the next step, so that none is skipped by mistake.
+    let is_showing = props.step().task == Task::Watch && !scene.is_solved;
+    let (next_label, on_next) = match is_showing {
+        true => (t!("learn.go-on"), on_step.reform(|()| Stride::Next)),
+        false => (next_label, go(Some(next))),
     };
     // The text names squares, speaks of the dots, and may ask for a knight on promotion.
     let current = Rc::new(Settings {
@@ -71,7 +77,7 @@ pub(super) fn table(
                 <div class="toolbar">
                     <Button look={Look::Tool} icon={icon!("previous")} label={t!("learn.back")} disabled={is_first} onclick={go(previous)} />
                     <>{ for scene.tools.iter().map(|&tool| view_tool(tool, act)) }</>
-                    <Button look={Look::Tool} class={classes!(scene.is_solved.then_some("onward"))} icon={icon!("next")} label={next_label} onclick={go(Some(next))} />
+                    <Button look={Look::Tool} class={classes!((scene.is_solved || is_showing).then_some("onward"))} icon={icon!("next")} label={next_label} onclick={on_next} />
                 </div>
             </div>
         </div>

@@ -66,3 +66,19 @@ impl Activity for Coordinates {
         scene
     }
 }
+
+#[test]
+fn the_drill_ends_with_the_number_of_squares_found() {
+    let mut drill = Coordinates::new(Color::White, Chance(7));
+    for round in 0..ROUNDS {
+        assert!(!drill.scene().is_solved);
+        let asked = drill.questions[round];
+        assert!(drill.scene().status.contains(&asked.to_string()));
+        drill.take(Input::Square(if round < 2 {
+            asked.flip_file()
+        } else {
+            asked
+        }));
+    }
+    assert_eq!(drill.scene().status, "You found 10 of 12 squares.");
+}
