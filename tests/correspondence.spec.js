@@ -46,7 +46,7 @@ test("two profiles play to mate; an old link rolls nothing back, and a cut one s
   await app.page.goto(old);
   await app.holds("e5, black pawn");
   await app.open("#/games");
-  await app.page.getByText("Your move").click();
+  await app.page.getByRole("link", { name: /Your move/ }).click();
   const link = await moveAndSend(app, "g4");
 
   await app.page.goto(old);
@@ -100,4 +100,16 @@ test("a changed history is pointed out, and changes nothing unless it is followe
   await app.page.goto(changed);
   await app.press("Follow the link");
   await app.holds("c5, black pawn", "e5, empty");
+});
+
+test("a tab left on an earlier move cannot roll the game back", async ({ app, friend, context }) => {
+  await invite(app);
+  await friend.page.goto(await moveAndSend(app, "e4"));
+  const tab = new App(await context.newPage());
+  await tab.page.goto(await moveAndSend(friend, "e5"));
+  await moveAndSend(tab, "Nf3");
+
+  await app.press("Offer draw");
+  await expect(app.notice).toContainText("gone on in another tab");
+  await app.holds("f3, white knight");
 });

@@ -29,6 +29,12 @@ test("a game has side lines, a chooser and autoplay, and opens in the app", asyn
   await board.type("d4");
   await expect(board.log).toContainText("not in this game");
 
+  await board.press("Analyse");
+  await board.type("d4");
+  await board.holds("d4, white pawn");
+  await board.press("Analyse");
+  await board.holds("d4, empty", "c5, black pawn");
+
   await board.set("ply", "end");
   await board.holds("f3, white knight");
   const [opened] = await Promise.all([context.waitForEvent("page"), board.element.getByRole("link").click()]);
@@ -41,7 +47,7 @@ test("a game has side lines, a chooser and autoplay, and opens in the app", asyn
   await board.press("Autoplay");
   await board.holds("h4, black queen");
   await expect(board.button("Autoplay")).toBeVisible();
-  expect((await blog.heard("move")).map(({ san }) => san)).toEqual(["c5", "f3", "e5", "g4", "Qh4#"]);
+  expect((await blog.heard("move")).map(({ san }) => san)).toEqual(["c5", "d4", "f3", "e5", "g4", "Qh4#"]);
   expect((await blog.heard("end")).at(-1)).toMatchObject({ result: "0-1" });
   expect(rukh.requested.filter((path) => /engine\.js/.test(path))).toEqual([]);
 });
@@ -109,6 +115,16 @@ test("bad input and a failed src show their cause, fire rukh-error, and spare ot
 
   await blog.board(0).element.evaluate((element) => (element.textContent = "1. e4 e5 2. Ke2"));
   await expect(blog.board(0).moves).toHaveCount(3);
+});
+
+test("each board speaks its own language", async ({ blog }) => {
+  await blog.post(`<rukh-chess></rukh-chess><div lang="vi-VN"><rukh-chess></rukh-chess></div>`);
+  await blog.board(0).holds("e2, white pawn");
+  await expect(blog.board(1).square("e2")).toHaveAttribute("aria-label", /tốt/i);
+  await blog.board(0).set("orientation", "black");
+  await blog.board(1).set("lang", "en");
+  await blog.board(1).holds("e2, white pawn");
+  await blog.board(0).holds("e2, white pawn");
 });
 
 test("the example post shows every mode, accessibly, and fits 240 px", async ({ app, page, rukh }) => {

@@ -4,7 +4,9 @@
   if (customElements.get("rukh-chess")) return;
 
   const current = "element.js";
-  const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+  const script = /** @type {HTMLScriptElement | null} */ (
+    document.currentScript ?? document.querySelector('script[type=module][src$="/embed.js"]')
+  );
   const here = new URL(script?.src || "embed.js", document.baseURI);
   const ATTRIBUTES = "mode fen src game ply orientation level arrows marks theme lang".split(" ");
 

@@ -17,8 +17,10 @@ use crate::{
     ui::use_messages,
 };
 use desk::Desk;
+use exchange::Exchange;
 use invitation::Invitation;
 use letter::Letter;
+use postbox::{Failure, Postbox};
 use rukh_text::{Describe, t};
 use view::LinkTable;
 use yew::{platform::spawn_local, prelude::*};
@@ -39,35 +41,42 @@ pub(crate) struct LinkScreenProps {
 #[component]
 pub(crate) fn LinkScreen(props: &LinkScreenProps) -> Html {
     let (showing, messages) = (use_state(|| Showing::Nothing), use_messages());
+    let postbox = use_memo((), |()| Postbox::default());
     let shown = match &*showing {
         Showing::Desk(desk) => Some(desk.exchange.clone()),
         _ => None,
     };
-    let change = callback!([showing, shown] move |desk: Desk| {
+    let show = callback!([showing, shown, messages] move |desk: Desk| {
         if shown.as_ref() != Some(&desk.exchange) {
-            let (exchange, messages) = (desk.exchange.clone(), messages.clone());
             messages.announce(words::news(&desk));
-            spawn_local(async move {
-                let address = address_of(&exchange.letter);
-                if !postbox::save(exchange).await {
-                    messages.warn(t!("link.not-saving"));
-                }
-                // The address bar always holds the game, so that a copy of it can be sent too.
-                if Route::parse(&page::fragment()).screen == Screen::Link {
-                    page::redirect(&address);
-                }
-            });
+            // The address bar holds the game, so that a copy of it can be sent too.
+            page::redirect(&address_of(&desk.exchange.letter));
         }
         showing.set(Showing::Desk(Box::new(desk)));
     });
+    let on_failure = callback!([show] move |failure| match failure {
+        Failure::Refused => messages.warn(t!("link.not-saving")),
+        Failure::Overtaken(stored) => {
+            show.emit(Desk::new(*stored));
+            messages.warn(t!("link.overtaken"));
+        }
+    });
+    let change = callback!([shown] move |(before, desk): (Option<Exchange>, Desk)| {
+        if shown.as_ref() != Some(&desk.exchange) {
+            postbox.post(before, desk.exchange.clone(), on_failure.clone());
+        }
+        show.emit(desk);
+    });
 
     let (setter, open) = (showing.setter(), change.clone());
+    let own_path = shown.as_ref().map(|shown| shown.letter.encode());
     use_effect_with(props.route.clone(), move |route| {
         let route = route.clone();
-        if shown.is_none_or(|shown| shown.letter.encode() != route.path) {
+        if own_path.as_ref() != Some(&route.path) {
             spawn_local(async move {
                 match arrive(&route).await {
-                    Showing::Desk(desk) => open.emit(*desk),
+                    _ if Route::parse(&page::fragment()) != route => {}
+                    Showing::Desk(desk) => open.emit((None, *desk)),
                     other => setter.set(other),
                 }
             });
@@ -77,9 +86,11 @@ pub(crate) fn LinkScreen(props: &LinkScreenProps) -> Html {
     match &*showing {
         Showing::Nothing => Html::default(),
         Showing::Invitation => {
-            html! { <Invitation on_start={change.reform(Desk::new)} /> }
+            html! { <Invitation on_start={change.reform(|exchange| (None, Desk::new(exchange)))} /> }
         }
-        Showing::Desk(desk) => html! { <LinkTable desk={Desk::clone(desk)} on_change={change} /> },
+        Showing::Desk(desk) => html! {
+            <LinkTable desk={Desk::clone(desk)} on_change={change.reform(move |next| (shown.clone(), next))} />
+        },
         Showing::Trouble(cause) => html! {
             <div class="page link-page">
                 <section class="card stack">
