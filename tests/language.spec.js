@@ -6,6 +6,7 @@ test("the language and the piece letters can be changed, and are kept", async ({
   await page.getByRole("radio", { name: "Tiếng Việt" }).click();
   await expect(page).toHaveTitle("Cài đặt · Rukh");
   await expect(page.getByRole("heading", { name: "Giao diện" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Ngoại tuyến" })).toBeVisible();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "vi");
   await page.getByRole("link", { name: "Phân tích" }).click();

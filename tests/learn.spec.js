@@ -39,8 +39,8 @@ test("a wrong move is explained and taken back, and the right one is answered", 
   await app.open("#/learn/in-between-move/2");
   await app.type("Bxa8");
   await expect(reply(page)).toContainText("White takes your other rook");
-  await expect(app.log).toContainText("The move is taken back.");
   await app.type("Rxc1");
+  await expect(app.log).toContainText("Black: rook takes c1, check.");
   await app.holds("h2, white king");
   await app.type("hint", "hint");
   await expect(reply(page)).toHaveText("The move is bishop takes a8.");

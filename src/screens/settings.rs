@@ -53,7 +53,8 @@ pub(crate) fn SettingsScreen() -> Html {
                     <p>{ t!("settings.privacy") }</p>
                     <a class="button plain" href="notices.html">{ t!("settings.notices") }</a>
                 </section>
-                <OfflineStatus />
+                // Keyed, since nothing else would have it redrawn in a new language.
+                <OfflineStatus key={Language::in_use().tag()} />
             </div>
         </div>
     }

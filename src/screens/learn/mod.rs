@@ -2,6 +2,7 @@
 //! its first that is not yet done.
 
 mod index;
+mod news;
 mod openings;
 mod player;
 mod progress;

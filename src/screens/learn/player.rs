@@ -1,20 +1,22 @@
 //! Runs one step of a lesson: feeds its activity, waits for what it asks, and tells what happened.
 
-use super::{progress::Progress, step_address, view};
+use super::{
+    news::{news, sound_of},
+    progress::Progress,
+    step_address, view,
+};
 use crate::{
     platform::{
         engine::{Limit, Reply, Score, Search},
-        page,
-        sound::{self, Sound},
+        page, sound,
         time::random_below,
     },
     settings::use_settings,
-    table::{Answer, Command, Stride, move_sound, request_at, spoken_move, use_keys},
+    table::{Answer, Command, Stride, request_at, use_keys},
     ui::{Messages, use_messages},
 };
 use gloo_timers::callback::Timeout;
-use rukh_game::NodeId;
-use rukh_lessons::{Input, Lesson, Mood, Scene, Step, Tool, View, Wait};
+use rukh_lessons::{Input, Lesson, Scene, Step, Tool, View, Wait};
 use rukh_text::t;
 use std::{
     cell::{Cell, RefCell},
@@ -114,7 +116,12 @@ pub(super) fn Player(props: &PlayerProps) -> Html {
     });
 
     let (previous, next) = (props.previous(), props.next(true).0);
-    let on_command = callback!([scene, act] move |command| {
+    let on_command = callback!([scene, running, act] move |command| {
+        // A quick typist does not wait for a reply to be played, or a wrong move to be taken back.
+        if matches!((&scene.view, scene.wait), (View::Game { .. }, Some(Wait::Milliseconds(_)))) {
+            act.emit(Input::Tick);
+        }
+        let scene = running.0.borrow().scene();
         match (input_for(&command, &scene), command) {
             (Ok(input), _) => act.emit(input),
             (_, Command::Step(Stride::Next)) => page::go_to(&next),
@@ -187,53 +194,6 @@ fn input_for(command: &Command, scene: &Scene) -> Result<Input, String> {
         _ => None,
     };
     input.ok_or_else(|| t!("learn.no-command"))
-}
-
-fn node_of(scene: &Scene) -> Option<NodeId> {
-    match scene.view {
-        View::Game { node, .. } => Some(node),
-        View::Free(..) => None,
-    }
-}
-
-/// What a reader who cannot see the screen needs to hear about a change.
-fn news(before: &Scene, after: &Scene, step: &Step, is_answer: bool) -> String {
-    let mut said = String::new();
-    let mut say = |words: &str| said.extend([words, "\n"]);
-    if let View::Game { game, node, .. } = &after.view
-        && node_of(before) != Some(*node)
-    {
-        let is_taken_back =
-            after.mood == Mood::Bad && game.parent(node_of(before).unwrap_or(*node)) == Some(*node);
-        match spoken_move(game, *node) {
-            _ if is_taken_back => say(&t!("learn.taken-back")),
-            Some(spoken) => say(&format!("{spoken}.")),
-            None => say(&t!("table.start")),
-        }
-    }
-    let is_rebuke = after.mood == Mood::Bad && !is_answer;
-    for line in after.note.lines() {
-        if is_rebuke || !before.note.contains(line) {
-            say(line);
-        }
-    }
-    // A running count or solver would never stop talking.
-    if after.status != before.status && !(is_answer && after.wait.is_some()) {
-        say(&after.status);
-    }
-    if after.is_solved && !before.is_solved {
-        say(&step.praise);
-    }
-    said.trim().to_owned()
-}
-
-fn sound_of(before: &Scene, after: &Scene, is_answer: bool) -> Option<Sound> {
-    match &after.view {
-        _ if after.is_solved && !before.is_solved && !after.can_step => Some(Sound::End),
-        _ if after.placement() == before.placement() => None,
-        View::Game { game, node, .. } => Some(move_sound(game, *node)),
-        View::Free(..) => (!is_answer).then_some(Sound::Move),
-    }
 }
 
 /// A phone shows few lines, and the reply matters more than the task that was read before.
