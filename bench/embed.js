@@ -2,10 +2,10 @@
 // element and the offline copy download.
 
 import { execSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "../tests/support/browser.js";
-import { gzippedSizes } from "../tests/support/download.js";
+import { gzippedSizes, offlineFiles } from "../tests/support/download.js";
 import { DIST, serve } from "../tests/support/server.js";
 
 const GAMES = 50;
@@ -103,7 +103,7 @@ const pages = Object.entries(PAGES).map(([name, body], index) => {
 for (const { index } of pages) await visit(index);
 reportSize("embed.js", ["embed.js"], 3_000);
 reportSize("a viewer", site.requested.filter((path) => path.startsWith("/rukh/")), 350_000);
-reportSize("all of dist/, and so the offline copy", readdirSync(DIST), 1_800_000);
+reportSize("the offline copy", offlineFiles(), 1_800_000);
 for (let run = 0; run < RUNS; run += 1) {
   for (const { index, visits } of pages) visits.push(await visit(index));
 }

@@ -67,10 +67,21 @@ pub(crate) fn analysis_address(game: &Game, node: NodeId, orientation: Color) ->
     let address = if *game == Game::new(game.start().clone()) {
         Screen::Analyse.address_with("fen", &game.start().fen())
     } else {
-        let pgn = Screen::Analyse.address_with("pgn", game.to_pgn().trim());
+        let pgn = Screen::Analyse.address_with("pgn", &brief_pgn(game));
         format!("{pgn}&ply={}", main_line_ply(game, node))
     };
     format!("{address}&orientation={side}")
+}
+
+/// Without the tags that say nothing.
+pub(crate) fn brief_pgn(game: &Game) -> String {
+    const UNKNOWN: [&str; 2] = [" \"?\"]", " \"????.??.??\"]"];
+    let pgn = game.to_pgn();
+    let (tags, moves) = pgn.split_once("\n\n").unwrap_or(("", &pgn));
+    let tags = tags
+        .lines()
+        .filter(|tag| !UNKNOWN.iter().any(|end| tag.ends_with(end)));
+    tags.chain([moves.trim()]).collect::<Vec<_>>().join("\n")
 }
 
 /// The ply of a node, or of the one at which its line leaves the main line.
@@ -125,6 +136,18 @@ mod tests {
             assert_eq!(Route::parse(fragment).screen, Screen::Play);
         }
         assert_eq!(Route::parse("#/settings/").screen, Screen::Settings);
+    }
+
+    #[test]
+    fn an_analysis_address_holds_the_whole_game() {
+        for pgn in [
+            "[Event \"?\"] {Only words.} *",
+            "[White \"A&B\"] {First.} 1. e4 (1. d4 {+ 100%}) f5 2. Qh5+ *",
+        ] {
+            let game = Game::from_pgn(pgn).unwrap();
+            let route = Route::parse(&analysis_address(&game, NodeId::ROOT, Color::White));
+            assert_eq!(Game::from_pgn(&route.parameter("pgn").unwrap()), Ok(game));
+        }
     }
 
     #[test]

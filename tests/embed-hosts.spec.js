@@ -1,13 +1,11 @@
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { basename } from "node:path";
 import { Board, hostPolicy, test } from "./support/blog.js";
+import { gzippedSizes } from "./support/download.js";
 import { expect } from "./support/fixtures.js";
 import { copyRelease, nextRelease } from "./support/releases.js";
-import { DIST, serve } from "./support/server.js";
+import { serve } from "./support/server.js";
 
 const GAME = "<rukh-chess>1. e4 e5 2. Nf3 {Develops.} Nc6</rukh-chess>";
-const gzipped = async (path) => gzipSync(await readFile(join(DIST, basename(path)))).length;
 
 async function playsAMove(board) {
   await board.type("e4");
@@ -29,9 +27,8 @@ test("a far board keeps its space and loads nothing until it nears the viewport"
 test("the loader is at most 3 KB gzipped, and a viewer 350 KB", async ({ blog, rukh }) => {
   await blog.post(GAME);
   await blog.board().holds("e2, white pawn");
-  expect(await gzipped("embed.js")).toBeLessThanOrEqual(3_000);
-  const sizes = await Promise.all(rukh.requested.map(gzipped));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
+  expect(gzippedSizes(["embed.js"]).total).toBeLessThanOrEqual(3_000);
+  expect(gzippedSizes(rukh.requested).total).toBeLessThanOrEqual(350_000);
 });
 
 test("a hostile style sheet changes nothing inside, and ours changes nothing outside", async ({ blog, page }) => {

@@ -1,8 +1,8 @@
 import { chromium } from "@playwright/test";
 import { readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { launchOptions } from "./support/browser.js";
+import { gzippedSizes, offlineFiles } from "./support/download.js";
 import { App, STRICT_POLICY, expect, test as base } from "./support/fixtures.js";
 import { copyRelease, nextRelease } from "./support/releases.js";
 import { DIST, serve } from "./support/server.js";
@@ -70,7 +70,7 @@ test("after one visit a restarted browser plays, and opens every screen, with th
   expect(failed).toEqual([]);
 
   // Whatever a screen may fetch later is there too.
-  const names = (await readdir(DIST)).filter((name) => !["sw.js", "example.html", "embed.d.ts"].includes(name));
+  const names = (await readdir(DIST)).filter((name) => !/^(sw\.|embed\.|example\.|element-|viewer-)/.test(name));
   const answers = await app.page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).ok)), names);
   expect(answers).toEqual(names.map(() => true));
   await browser.close();
@@ -87,10 +87,8 @@ test("a file that the installed app is opened with is imported", async ({ page, 
   await expect(app.moves).toHaveText([/d4/, /f5/]);
 });
 
-test("the offline copy is at most 1.8 MB gzipped", async () => {
-  let bytes = 0;
-  for (const name of await readdir(DIST)) bytes += gzipSync(await readFile(join(DIST, name))).length;
-  expect(bytes).toBeLessThanOrEqual(1_800_000);
+test("the offline copy is at most 1.8 MB gzipped", () => {
+  expect(gzippedSizes(offlineFiles()).total).toBeLessThanOrEqual(1_800_000);
 });
 
 test("a new release downloads what changed, waits to be accepted, and keeps the game", async ({ page, context, host }) => {

@@ -196,7 +196,9 @@ export class Board {
    * @param {any} detail
    */
   #report(type, detail) {
-    if (type === "position") this.position = detail;
+    // The cause may be a cached loader whose files are gone, which a reload alone would not replace.
+    if (type === "stale") fetch(addressOf("embed.js"), { cache: "reload" }).catch(() => {});
+    else if (type === "position") this.position = detail;
     else this.#host.dispatchEvent(new CustomEvent(`rukh-${type}`, { detail, bubbles: true, composed: true }));
   }
 }

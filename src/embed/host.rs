@@ -42,6 +42,10 @@ impl Host {
         self.fire("error", &[("message", message.into())]);
     }
 
+    pub(super) fn report_missing_files(&self) {
+        self.report("stale", &JsValue::NULL);
+    }
+
     fn moved(&self, game: &Game, node: NodeId) -> Option<()> {
         let (before, play) = (game.position(game.parent(node)?), game.move_at(node)?);
         let detail = [

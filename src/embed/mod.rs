@@ -1,5 +1,6 @@
 //! `<rukh-chess>`, built from the app's components. It stores nothing.
 
+mod deferred;
 mod diagram;
 mod games;
 mod host;

@@ -125,7 +125,7 @@ fn status(riddle: &Riddle) -> String {
         (Stage::Replying, ..) => t!("embed.right"),
         (_, Some((play, _)), _) => t!("embed.wrong", said = written(position.notate(play))),
         (.., Some((piece, square))) => {
-            t!("play.hint-piece", piece = piece.describe(), square = square)
+            t!("embed.hint", piece = piece.describe(), square = square)
         }
         _ if riddle.has_begun() => t!("embed.go-on"),
         _ => t!("embed.find", side = position.turn().describe()),

@@ -1,15 +1,16 @@
 //! One element: its bar, and under it the board of its mode or the cause of a refusal.
 
 use super::{
+    deferred,
     diagram::Diagram,
     games::{Games, title, use_games},
     host::Host,
     options::{Mode, Options},
-    play::PlayMode,
     puzzle::PuzzleMode,
     reader::Reader,
 };
 use crate::{
+    platform::lean::{Rest, use_rest},
     settings::{Settings, SettingsHandle},
     table::KeyScope,
     ui::{MessageProvider, typed_text},
@@ -89,8 +90,14 @@ fn Shelf(ShelfProps { options, app, host }: &ShelfProps) -> Html {
     let opening = use_memo((options.source.clone(), choice.get(), options.mode), |_| {
         openings.replace_with(|count| *count + 1)
     });
-    let Some(games) = games else {
-        return Html::default();
+    let rest = use_rest(options.mode == Mode::Play);
+    let games = match (games, options.mode, rest) {
+        (_, Mode::Play, Rest::Failed) => {
+            host.report_missing_files();
+            return refusal(&t!("embed.not-loaded"), host);
+        }
+        (None, ..) | (_, Mode::Play, Rest::Absent) => return Html::default(),
+        (Some(games), ..) => games,
     };
 
     let index = choice.get();
@@ -187,7 +194,7 @@ fn view_mode(scene: Scene, opening: u32) -> Html {
         },
         Mode::Game | Mode::Analyse => html! { <Reader {key} ..scene /> },
         Mode::Puzzle => html! { <PuzzleMode {key} ..scene /> },
-        Mode::Play => html! { <PlayMode {key} ..scene /> },
+        Mode::Play => deferred::play(scene, key),
     }
 }
 

@@ -28,9 +28,9 @@ pub(crate) async fn share(link: &str) -> bool {
     }
 }
 
-/// Makes `<rukh-chess>` work in this page.
-pub(crate) async fn define_element() {
-    modules::call(MODULE, "defineElement", &[]).await;
+/// Makes `<rukh-chess>` work in this page. That needs a connection.
+pub(crate) async fn define_element() -> bool {
+    modules::call(MODULE, "defineElement", &[]).await.is_some()
 }
 
 /// The light and the dark squares of the board with this class.

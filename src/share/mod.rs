@@ -122,7 +122,11 @@ fn EmbedBuilder(props: &ShareDialogProps) -> Html {
     let has_moves = props.game.next(NodeId::ROOT).is_some();
     let mode = use_state_eq(|| if has_moves { Mode::Game } else { Mode::Diagram });
     let (is_framed, level, settings) = (use_state_eq(|| false), use_state_eq(|| 3), use_settings());
-    use_effect_with((), |()| spawn_local(outbox::define_element()));
+    let has_element = use_state_eq(|| None);
+    let setter = has_element.setter();
+    use_effect_with((), |()| {
+        spawn_local(async move { setter.set(Some(outbox::define_element().await)) })
+    });
 
     let snippet = Snippet::new(*mode, props, *level, settings.board);
     let modes = [
@@ -153,7 +157,11 @@ fn EmbedBuilder(props: &ShareDialogProps) -> Html {
             if *mode == Mode::Puzzle { <p class="muted">{ t!("share.puzzle-note") }</p> }
             { choice(t!("share.kind"), kinds, &*is_framed, callback!([is_framed] move |next| is_framed.set(next))) }
             { copyable(t!("share.code"), code, t!("share.copy-code")) }
-            <div role="group" aria-label={t!("share.preview")}>{ snippet.preview(settings.theme) }</div>
+            if *has_element == Some(true) {
+                <div role="group" aria-label={t!("share.preview")}>{ snippet.preview(settings.theme) }</div>
+            } else if *has_element == Some(false) {
+                <p class="muted">{ t!("share.no-preview") }</p>
+            }
         </>
     }
 }

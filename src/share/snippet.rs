@@ -2,7 +2,7 @@
 
 use super::ShareDialogProps;
 use crate::{
-    route::{escape, main_line_ply},
+    route::{brief_pgn, escape, main_line_ply},
     settings::{BoardColours, Theme},
 };
 use rukh_game::{Color, Game, Mark};
@@ -64,16 +64,20 @@ impl Snippet {
                 vec![fen, ("level", level.to_string())],
                 String::new(),
             ),
-            Mode::Game => ("game", vec![ply(main_line_ply(game, *node))], game.to_pgn()),
+            Mode::Game => (
+                "game",
+                vec![ply(main_line_ply(game, *node))],
+                brief_pgn(game),
+            ),
             Mode::Analyse => (
                 "analyse",
                 vec![ply(main_line_ply(game, *node))],
-                game.to_pgn(),
+                brief_pgn(game),
             ),
             Mode::Puzzle => {
                 let mut game = Game::clone(game);
                 game.make_mainline(*node);
-                ("puzzle", vec![ply(game.ply(*node))], game.to_pgn())
+                ("puzzle", vec![ply(game.ply(*node))], brief_pgn(&game))
             }
         };
         let side = match orientation {
@@ -97,7 +101,7 @@ impl Snippet {
         attributes.retain(|(_, value)| !value.is_empty());
         Self {
             attributes,
-            pgn: pgn.trim().to_owned(),
+            pgn,
             size: if mode == Mode::Diagram {
                 ("360", 404)
             } else {
@@ -111,8 +115,8 @@ impl Snippet {
             .attributes
             .iter()
             .map(|(name, value)| format!(" {name}=\"{value}\""));
-        // No blank line, at which Markdown would end the HTML.
-        let pgn = as_text(&self.pgn).replace("\n\n", "\n");
+        // At a blank line, which parts a comment's paragraphs, Markdown would end the HTML.
+        let pgn = as_text(&self.pgn).replace("\n\n", "\n&#10;");
         format!(
             "<script src=\"{}embed.js\" async></script>\n<rukh-chess{}>{}</rukh-chess>",
             as_text(folder),

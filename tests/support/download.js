@@ -14,3 +14,9 @@ export function gzippedSizes(paths) {
   const files = [...names].map((name) => ({ name, bytes: gzipSync(readFileSync(join(DIST, name))).length }));
   return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
 }
+
+/** The service worker, and the files that it lists. */
+export function offlineFiles() {
+  const release = /JSON\.parse\(`(.*)`\)/.exec(readFileSync(join(DIST, "sw.js"), "utf8"))?.[1] ?? "";
+  return ["sw.js", ...Object.keys(JSON.parse(release).files)];
+}

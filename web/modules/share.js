@@ -1,9 +1,11 @@
 // The browser's part in the Share dialog. src/platform/outbox.rs calls it.
 
-export function defineElement() {
+export async function defineElement() {
   if (customElements.get("rukh-chess")) return;
   const src = new URL("embed.js", import.meta.url).href;
-  document.head.append(Object.assign(document.createElement("script"), { src }));
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
 }
 
 /** @param {string} className */

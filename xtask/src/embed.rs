@@ -9,13 +9,15 @@ use crate::{
 use anyhow::Result;
 use std::{fs, path::Path};
 
+/// Trunk builds a second binary only as a worker, and does not hash a worker's files.
+pub(crate) const STAGED: [(&str, &str); 2] = [
+    ("viewer.js", "viewer.js"),
+    ("viewer_bg.wasm", "viewer.wasm"),
+];
+
 /// `shared` has the files that the app loads too.
 pub(crate) fn write(tools: &Tools, stage: &Path, shared: &[(String, String)]) -> Result<()> {
-    // Trunk builds a second binary only as a worker, and does not hash a worker's files.
-    for (staged, name) in [
-        ("viewer.js", "viewer.js"),
-        ("viewer_bg.wasm", "viewer.wasm"),
-    ] {
+    for (staged, name) in STAGED {
         hashed::write(stage, name, &fs::read(stage.join(staged))?)?;
         fs::remove_file(stage.join(staged))?;
     }
@@ -23,7 +25,9 @@ pub(crate) fn write(tools: &Tools, stage: &Path, shared: &[(String, String)]) ->
     let is_language = |(name, _): &&(String, String)| name.starts_with("text.");
     files.extend(shared.iter().filter(is_language).cloned());
 
-    let styles = joined_styles()? + &source("styles/embed.css")?;
+    let styles = joined_styles(&["components"])?
+        + &source("styles/screens/play.css")?
+        + &source("styles/embed.css")?;
     let element = fill(
         &source("web/element.js")?,
         "{/* files */}",
@@ -38,18 +42,9 @@ pub(crate) fn write(tools: &Tools, stage: &Path, shared: &[(String, String)]) ->
         &format!("{element:?}"),
     )?;
     fs::write(stage.join("embed.js"), loader)?;
-    Ok(fs::write(
-        stage.join("embed.html"),
-        source("web/embed.html")?,
-    )?)
-}
-
-/// What the app itself never loads, and so stays out of the offline copy.
-pub(crate) fn write_extras(stage: &Path) -> Result<()> {
+    for name in ["embed.html", "embed.d.ts"] {
+        fs::write(stage.join(name), source(&format!("web/{name}"))?)?;
+    }
     let post = fill(&source("examples/post.html")?, "../dist/", "")?;
-    fs::write(stage.join("example.html"), post)?;
-    Ok(fs::write(
-        stage.join("embed.d.ts"),
-        source("web/embed.d.ts")?,
-    )?)
+    Ok(fs::write(stage.join("example.html"), post)?)
 }

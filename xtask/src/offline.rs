@@ -1,6 +1,7 @@
 //! The manifest and the service worker, which make the staged page an installable app.
 
 use crate::{
+    embed,
     hashed::digest,
     page::{copy_hashed, fill, object_literal, source},
     shell::{entries, file_name},
@@ -23,11 +24,14 @@ pub(crate) fn write_manifest(stage: &Path) -> Result<String> {
     Ok(touch_icon.context("the touch icon is missing")?.1)
 }
 
-/// Everything staged so far becomes the offline copy. `pages` has the files that each page names.
+/// All that is staged so far becomes the offline copy, but the element, which is for other sites.
+/// `pages` has the files that each page names.
 pub(crate) fn write_service_worker(stage: &Path, pages: &[(&str, &[&str])]) -> Result<()> {
     let files = entries(stage)?
         .iter()
-        .filter(|path| path.is_file())
+        .filter(|path| {
+            path.is_file() && !embed::STAGED.iter().any(|(name, _)| path.ends_with(name))
+        })
         .map(|path| Ok((file_name(path), digest(&fs::read(path)?))))
         .collect::<Result<Vec<_>>>()?;
     let (files, worker) = (object_literal(&files), source("web/sw.js")?);

@@ -23,12 +23,14 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     files.push(join_openings(&stage)?);
     files.extend(crate::texts::ship(&stage)?);
 
-    embed::write(tools, &stage, &files)?;
-
     let loader = source("web/boot.js")?;
     let loader = fill(&loader, "{/* files */}", &object_literal(&files))?;
     let loader = hashed::write(&stage, "boot.js", loader.as_bytes())?;
-    let styles = hashed::write(&stage, "styles.css", joined_styles()?.as_bytes())?;
+    let styles = hashed::write(
+        &stage,
+        "styles.css",
+        joined_styles(&["components", "screens"])?.as_bytes(),
+    )?;
 
     notices::write(tools, &stage, &styles)?;
     let touch_icon = offline::write_manifest(&stage)?;
@@ -39,13 +41,12 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     let page = fill(&page, "styles.css", &styles)?;
     fs::write(index, fill(&page, offline::TOUCH_ICON, &touch_icon)?)?;
 
-    let pages: [(_, &[&str]); 3] = [
+    let pages: [(_, &[&str]); 2] = [
         ("index.html", &[&loader, &styles]),
-        ("embed.html", &["embed.js"]),
         ("notices.html", &[&styles]),
     ];
     offline::write_service_worker(&stage, &pages)?;
-    embed::write_extras(&stage)
+    embed::write(tools, &stage, &files)
 }
 
 pub(crate) fn source(path: &str) -> Result<String> {
@@ -82,11 +83,12 @@ fn join_openings(stage: &Path) -> Result<(String, String)> {
 }
 
 /// One sheet, one request. The tokens and the base come first, for the rest to override.
-pub(crate) fn joined_styles() -> Result<String> {
+pub(crate) fn joined_styles(folders: &[&str]) -> Result<String> {
     let styles = workspace().join("styles");
     let mut sheets = vec![styles.join("tokens.css"), styles.join("base.css")];
-    sheets.extend(entries(&styles.join("components"))?);
-    sheets.extend(entries(&styles.join("screens"))?);
+    for folder in folders {
+        sheets.extend(entries(&styles.join(folder))?);
+    }
     sheets
         .iter()
         .map(|sheet| Ok(fs::read_to_string(sheet)?))
