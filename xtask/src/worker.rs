@@ -36,7 +36,7 @@ pub(crate) fn build(tools: &Tools, out: &Path) -> Result<String> {
 /// Writes the worker alone to `target/engine/<variant>`: `simd128` as it is shipped, or `scalar`
 /// to show what vectors are worth.
 pub(crate) fn build_alone(tools: &Tools, variant: &str) -> Result<()> {
-    tools.install_wasm_target()?;
+    tools.install_for_build()?;
     let out = workspace().join("target/engine").join(variant);
     if out.exists() {
         fs::remove_dir_all(&out)?;

@@ -1,7 +1,7 @@
 //! The network in floating point: its score for a sample, and the gradient of its error.
 
 use crate::sample::Sample;
-use cozy_chess::{Color, Piece, Square};
+use cozy_chess::{BitBoard, Color, Piece, Square};
 use fastrand::Rng;
 use rukh_engine::shape::{self, BUCKETS, CENTIPAWNS, FEATURES, HIDDEN, View};
 
@@ -16,6 +16,8 @@ const OUTPUT_WEIGHTS: usize = HIDDEN_BIASES + 1;
 /// This row has one bias for each bucket, and is otherwise unused.
 const OUTPUT_BIASES: usize = OUTPUT_WEIGHTS + 2 * BUCKETS;
 const LANES: usize = 16;
+const BACK_RANKS: BitBoard = BitBoard(0xff00_0000_0000_00ff);
+const KINGS_WING: BitBoard = BitBoard(0xf0f0_f0f0_f0f0_f0f0);
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -81,6 +83,17 @@ impl Model {
         let mut model = Self::zero();
         for row in &mut model.rows[..OUTPUT_WEIGHTS] {
             row.0.fill_with(|| (rng.f32() - 0.5) * 0.12);
+        }
+        // What no position switches on stays zero, which takes no room in a compressed file.
+        let view = View::new(Color::White, Square::A1);
+        for (color, piece, squares) in [
+            (Color::White, Piece::Pawn, BACK_RANKS),
+            (Color::Black, Piece::Pawn, BACK_RANKS),
+            (Color::White, Piece::King, KINGS_WING),
+        ] {
+            for square in squares {
+                model.rows[view.feature(color, piece, square)] = Row::ZERO;
+            }
         }
         // The buckets start alike, so that they pull the first layer the same way.
         let mut output = [Row::ZERO; 2];

@@ -1,5 +1,6 @@
 //! Levels 1 to 9, which err as people do: by not seeing a move, or by liking the look of one.
 
+mod book;
 mod habits;
 mod sight;
 
@@ -42,15 +43,15 @@ const fn level(number: u8, plies: u32, nodes: u64, oversight: f32, tolerance: f3
 }
 
 const LEVELS: [Level; FULL_STRENGTH as usize - 1] = [
-    level(1, 1, 2_000, 0.70, 14.0),
-    level(2, 1, 2_000, 0.40, 8.0),
+    level(1, 1, 2_000, 1.5, 22.0),
+    level(2, 1, 2_000, 0.45, 8.0),
     level(3, 2, 5_000, 0.28, 5.5),
     level(4, 2, 5_000, 0.16, 4.0),
     level(5, 2, 10_000, 0.08, 3.0),
-    level(6, 3, 20_000, 0.05, 2.2),
-    level(7, 3, 30_000, 0.025, 1.5),
-    level(8, 4, 60_000, 0.012, 1.0),
-    level(9, 5, 150_000, 0.004, 0.5),
+    level(6, 2, 10_000, 0.04, 2.0),
+    level(7, 3, 20_000, 0.025, 1.5),
+    level(8, 3, 20_000, 0.008, 0.8),
+    level(9, 4, 50_000, 0.002, 0.4),
 ];
 
 /// Lets the glance be stopped, but keeps its lines, which the level may not play, to itself.
@@ -100,15 +101,20 @@ impl Level {
         let mut report = engine.search(position, &glance, 1, &mut Unreported(watcher));
         let line = report.lines.first_mut()?;
 
-        let is_sound = self.number >= FIRST_SOUND_LEVEL;
-        if !(is_sound && (is_mopping_up || is_obvious(position, line))) {
+        if self.number < FIRST_SOUND_LEVEL || !(is_mopping_up || is_obvious(position, line)) {
             let mut plays: Vec<Play> = legal_plays(board).collect();
             plays
                 .retain(|play| limits.moves.is_empty() || limits.moves.contains(&play.mv.unpack()));
-            let mut sight = Sight::new(self, engine.evaluator(), position, rng.u64(..));
-            let values = sight.weigh(&plays, limits.deadline(), watcher);
-            report.nodes += sight.nodes;
-            let mv = self.pick(position, &plays, &values, rng)?.mv.unpack();
+            // Each level knows one more move of the openings than the one below.
+            let is_prepared = board.fullmove_number() <= self.number.into();
+            let mut play = book::draw(board, &plays, rng).filter(|_| is_prepared);
+            if play.is_none() {
+                let mut sight = Sight::new(self, engine.evaluator(), position, rng.u64(..));
+                let values = sight.weigh(&plays, limits.deadline(), watcher);
+                report.nodes += sight.nodes;
+                play = self.pick(position, &plays, &values, rng);
+            }
+            let mv = play?.mv.unpack();
             if mv != line.moves[0] {
                 line.moves = vec![mv];
             }

@@ -8,7 +8,7 @@ use cozy_chess::{Color, File, Piece, Square};
 
 /// One input for each colour, piece and square.
 pub const FEATURES: usize = Color::NUM * Piece::NUM * Square::NUM;
-pub const HIDDEN: usize = 384;
+pub const HIDDEN: usize = 256;
 pub const BUCKETS: usize = 8;
 
 /// The integer that stands for 1.0 in the first layer.

@@ -12,7 +12,7 @@ const LIMIT: i32 = 8192;
 const ARRIVALS: usize = Color::NUM * Piece::NUM * Square::NUM + 1;
 /// A move is judged as the sequel to the moves made this many plies before it.
 pub(super) const SEQUEL_PLIES: [usize; 3] = [1, 2, 4];
-const STRUCTURES: usize = 1 << 14;
+const STRUCTURES: usize = 1 << 13;
 
 /// Which man a move brought to which square.
 #[derive(Clone, Copy, PartialEq)]

@@ -210,10 +210,15 @@ impl<W: Watcher> Searcher<'_, W> {
             }
         }
         lines.sort_by_key(|line| -line.value);
-        lines.extend(
-            old.into_iter()
-                .filter(|line| self.root.moves.contains(&line.moves[0])),
-        );
+        // The moves that were not reached are no better than those that were chosen over them.
+        let ceiling = lines.last().map_or(INFINITE, |line| line.value);
+        for line in old
+            .into_iter()
+            .filter(|line| self.root.moves.contains(&line.moves[0]))
+        {
+            let value = line.value.min(ceiling);
+            lines.push(Line { value, ..line });
+        }
         lines.truncate(wanted);
         lines
     }

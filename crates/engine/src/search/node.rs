@@ -207,8 +207,7 @@ impl<W: Watcher> Searcher<'_, W> {
         alpha: Value,
     ) -> Value {
         let (ply, play) = (node.ply, candidate.play);
-        let next = play.made_on(node.board);
-        self.note(node.board, ply, Some(play));
+        let next = self.make(node.board, ply, play);
         let is_first = candidate.number == 1;
 
         if !PV || !is_first {

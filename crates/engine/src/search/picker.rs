@@ -7,8 +7,8 @@ use crate::{
 };
 use arrayvec::ArrayVec;
 use cozy_chess::{
-    BitBoard, Board, Move, Piece, PieceMoves, Rank, get_bishop_moves, get_knight_moves,
-    get_pawn_attacks, get_rook_moves,
+    BitBoard, Board, Move, Piece, PieceMoves, Rank, get_bishop_moves, get_king_moves,
+    get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
 
 /// More than any sixteen men can have.
@@ -60,11 +60,6 @@ impl Picker {
     /// Whether only noisy moves that lose material are left.
     pub(super) fn is_at_losing_moves(&self) -> bool {
         self.stage == Stage::BadNoisy
-    }
-
-    /// Whether the moves have been generated, and there were none.
-    pub(super) fn found_no_move(&self) -> bool {
-        self.stage != Stage::Generate && self.unlisted.is_empty()
     }
 
     pub(super) fn next(
@@ -122,11 +117,15 @@ impl Picker {
         }
     }
 
-    fn list_noisy(&mut self, board: &Board, history: &History, context: &Context) {
-        board.generate_moves(|moves| {
+    fn generate(&mut self, board: &Board, men: BitBoard) {
+        board.generate_moves_for(men, |moves| {
             self.unlisted.push(moves);
             false
         });
+    }
+
+    fn list_noisy(&mut self, board: &Board, history: &History, context: &Context) {
+        self.generate(board, !idle_king(board));
         let theirs = board.colors(!context.side);
         let last_rank = Rank::Eighth.relative_to(context.side).bitboard();
         let for_pawns = theirs | last_rank | en_passant_target(board);
@@ -172,6 +171,7 @@ impl Picker {
     ) {
         let last_rank = Rank::Eighth.relative_to(context.side).bitboard();
         let checks = checking_squares(board);
+        self.generate(board, idle_king(board));
         for index in 0..self.unlisted.len() {
             let PieceMoves { piece, from, to } = self.unlisted[index];
             if piece == Piece::Pawn && !to.is_disjoint(last_rank) {
@@ -201,6 +201,17 @@ impl Picker {
                 self.list(mv, rank / 2);
             }
         }
+    }
+}
+
+/// Our king, if it has nothing to take. Its moves are the dearest to generate, so they then wait
+/// for the quiet stage.
+fn idle_king(board: &Board) -> BitBoard {
+    let us = board.side_to_move();
+    if get_king_moves(board.king(us)).is_disjoint(board.colors(!us)) {
+        board.king(us).bitboard()
+    } else {
+        BitBoard::EMPTY
     }
 }
 

@@ -102,8 +102,8 @@ impl<W: Watcher> Searcher<'_, W> {
                 }
             }
             tried += 1;
-            self.note(board, ply, Some(play));
-            let value = -self.quiesce::<PV>(&play.made_on(board), ply + 1, -beta, -alpha);
+            let next = self.make(board, ply, play);
+            let value = -self.quiesce::<PV>(&next, ply + 1, -beta, -alpha);
             best = best.max(value);
             if value > alpha {
                 (alpha, result.mv) = (value, play.mv);
@@ -115,8 +115,8 @@ impl<W: Watcher> Searcher<'_, W> {
                 }
             }
         }
-        if picker.found_no_move() {
-            return if in_check { -mate_at(ply) } else { DRAW };
+        if in_check && tried == 0 {
+            return -mate_at(ply);
         }
 
         result.value = best;

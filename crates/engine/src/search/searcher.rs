@@ -222,6 +222,15 @@ impl<'a, W: Watcher> Searcher<'a, W> {
         }
     }
 
+    /// The position after `play`, with all made ready to search it at the next ply.
+    #[inline]
+    pub(super) fn make(&mut self, board: &Board, ply: usize, play: Play) -> Board {
+        let next = play.made_on(board);
+        self.engine.table.prefetch(next.hash_without_ep());
+        self.note(board, ply, Some(play));
+        next
+    }
+
     /// Notes the move, or the pass, that leads to the next ply.
     #[inline]
     pub(super) fn note(&mut self, board: &Board, ply: usize, play: Option<Play>) {

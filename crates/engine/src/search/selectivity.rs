@@ -209,8 +209,7 @@ impl<W: Watcher> Searcher<'_, W> {
             if !exchange::wins(board, play, ((goal - node.eval) / 3).max(0)) {
                 continue;
             }
-            let next = play.made_on(board);
-            self.note(board, ply, Some(play));
+            let next = self.make(board, ply, play);
             if -self.quiesce::<false>(&next, ply + 1, -goal, 1 - goal) < goal {
                 continue;
             }

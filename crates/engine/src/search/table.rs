@@ -131,6 +131,13 @@ impl Table {
         (((key >> 32) * self.clusters.len() as u64) >> 32) as usize
     }
 
+    /// Starts a position's slots on their way from memory. Wasm has no prefetch, but a load whose
+    /// result nothing waits for does much the same.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        std::hint::black_box(self.clusters[self.index(key)].0[0].check);
+    }
+
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Entry {
         let slots = &self.clusters[self.index(key)].0;

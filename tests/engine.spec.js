@@ -1,0 +1,99 @@
+import { expect, test } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST, serve } from "./support/server.js";
+
+const FILES = readdirSync(DIST).filter((name) => name.startsWith("engine"));
+const MODULE = FILES.find((name) => /^engine-.*\.js$/.test(name));
+const WASM = FILES.find((name) => name.endsWith(".wasm"));
+
+let server;
+let folder;
+
+// Each test has its own copy of the engine's files, on a page with nothing else.
+test.beforeEach(async ({ page }, testInfo) => {
+  folder = testInfo.outputPath("site");
+  for (const name of FILES) cpSync(join(DIST, name), join(folder, name));
+  cpSync("bench/engine/uci.js", join(folder, "uci.js"));
+  writeFileSync(join(folder, "index.html"), "<!doctype html><title>Engine</title>");
+  server = await serve({ folders: { "/some/folder/": folder } });
+  await page.goto(server.url);
+  await page.evaluate(async () => Object.assign(window, await import("./uci.js")));
+});
+
+test.afterEach(() => server.stop());
+
+const firstMove = (page) =>
+  page.evaluate(async () => (await window.Uci.inWorker("engine.js").search("startpos moves f2f3 e7e5 g2g4", "depth 3")).move);
+
+test("commands sent while the engine loads are obeyed in order", async ({ page }) => {
+  expect(await firstMove(page)).toBe("d8h4");
+});
+
+test("the hashed file runs as a module worker", async ({ page }) => {
+  const answer = await page.evaluate((url) => {
+    const worker = new Worker(url, { type: "module" });
+    worker.postMessage("isready");
+    return new Promise((resolve) => (worker.onmessage = (event) => resolve(event.data)));
+  }, MODULE);
+  expect(answer).toBe("readyok");
+});
+
+test("a running search answers isready, obeys stop, and keeps its hash table", async ({ page }) => {
+  const { during, cold, warm } = await page.evaluate(async () => {
+    const engine = await window.Uci.inWorker("engine.js").start();
+    const nodes = (lines) => Number(/ nodes (\d+)/.exec(lines.findLast((line) => line.startsWith("info depth 10 ")))[1]);
+    const cold = nodes(await engine.ask("go infinite", /^info depth 15 /));
+    const during = await engine.ask("isready", /^readyok/);
+    await engine.ask("stop", /^bestmove \w{4}$/);
+    return { during, cold, warm: nodes(await engine.ask("go depth 10", /^bestmove/)) };
+  });
+  expect(during.filter((line) => line.startsWith("bestmove"))).toEqual([]);
+  expect(warm).toBeLessThan(cold);
+});
+
+test("the bench searches as many nodes in wasm as natively", async ({ page }) => {
+  const native = execFileSync("cargo", ["run", "--quiet", "--profile=test", "--package=rukh-cli", "bench"]);
+  const [wasm] = await page.evaluate(() => window.Uci.inWorker("engine.js").ask("bench", /nodes/));
+  expect(parseInt(wasm)).toBeGreaterThan(100_000);
+  expect(parseInt(wasm)).toBe(parseInt(native));
+});
+
+test("the deepest search can be suspended and resumed", async ({ page }) => {
+  const lines = await page.evaluate(async () => {
+    const engine = window.Uci.inWorker("engine.js");
+    engine.send("position fen 8/8/4k3/1p1p1p1p/1P1P1P1P/8/4K3/8 w - - 0 1");
+    return engine.ask("go depth 120", /^bestmove/);
+  });
+  expect(lines.at(-2)).toContain("info depth 120 ");
+});
+
+test("too large a hash table and a message that is not text are survived", async ({ page }) => {
+  const lines = await page.evaluate(() => {
+    const engine = window.Uci.inWorker("engine.js");
+    engine.send("setoption name Hash value 999999");
+    engine.send({ go: true });
+    return engine.ask("go depth 2", /^bestmove/);
+  });
+  expect(lines[0]).toMatch(/^info string Hash of 999999 MB does not fit; using \d+ MB$/);
+  expect(lines[1]).toContain("info string unknown command");
+});
+
+test("a missing wasm file raises the worker's error event", async ({ page }) => {
+  rmSync(join(folder, WASM));
+  await expect(firstMove(page)).rejects.toThrow(/engine\.js failed: .*could not be loaded/);
+});
+
+test("a cached loader from an older release fetches itself afresh", async ({ page }) => {
+  const stale = readFileSync(join(DIST, "engine.js"), "utf8").replace(MODULE, "engine-0000000000000000.js");
+  await page.route("**/engine.js", (route) => route.fulfill({ contentType: "text/javascript", body: stale }), { times: 1 });
+  expect(await firstMove(page)).toBe("d8h4");
+  expect(server.requested).toContain("/some/folder/engine-0000000000000000.js");
+});
+
+test("the worker, wasm and network are within 450 KB gzipped", () => {
+  const sizes = FILES.map((name) => gzipSync(readFileSync(join(DIST, name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(450_000);
+});
