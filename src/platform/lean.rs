@@ -4,60 +4,21 @@
 //! [`use_rest`] says so. Such a function must be `#[inline(never)]`, to remain a place to cut.
 
 use super::files;
-use cozy_chess_types::{
-    BitBoard, SLIDING_MOVE_TABLE_SIZE, Square, get_bishop_moves_index, get_bishop_moves_slow,
-    get_bishop_relevant_blockers, get_rook_moves_index, get_rook_moves_slow,
-    get_rook_relevant_blockers,
-};
 use js_sys::{BigUint64Array, Object, Promise, Reflect, WebAssembly};
-use std::{
-    cell::RefCell,
-    hint::black_box,
-    sync::atomic::{AtomicU32, Ordering},
-};
+use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use yew::prelude::*;
 
-/// The table's address, which the build writes here when it has blanked it.
-/// Mutable in type only, so that the compiler keeps it as a place with a name.
-static BLANKED_TABLE: AtomicU32 = AtomicU32::new(u32::MAX);
-
 /// Must come before any move is generated.
 pub(crate) fn restore_table() {
-    let address = black_box(&BLANKED_TABLE).load(Ordering::Relaxed);
-    if address != u32::MAX {
-        let table = sliding_moves();
+    if let Some((address, table)) = rukh_sliders::blanked_table() {
         let memory = wasm_bindgen::memory()
             .unchecked_into::<WebAssembly::Memory>()
             .buffer();
         BigUint64Array::new_with_byte_offset_and_length(&memory, address, table.len() as u32)
             .copy_from(&table);
     }
-}
-
-fn sliding_moves() -> Vec<u64> {
-    let mut table = vec![0; SLIDING_MOVE_TABLE_SIZE];
-    for square in Square::ALL {
-        let mut fill = |relevant: BitBoard,
-                        index: fn(Square, BitBoard) -> usize,
-                        moves: fn(Square, BitBoard) -> BitBoard| {
-            relevant
-                .iter_subsets()
-                .for_each(|blockers| table[index(square, blockers)] = moves(square, blockers).0);
-        };
-        fill(
-            get_rook_relevant_blockers(square),
-            get_rook_moves_index,
-            get_rook_moves_slow,
-        );
-        fill(
-            get_bishop_relevant_blockers(square),
-            get_bishop_moves_index,
-            get_bishop_moves_slow,
-        );
-    }
-    table
 }
 
 #[derive(Default)]

@@ -3,13 +3,14 @@
 use crate::{
     browser, hashed,
     shell::{run, workspace},
+    slim,
     tools::{Tools, WASM_TARGET},
 };
 use anyhow::{Result, ensure};
 use std::{fs, path::Path};
 
-/// The deepest search needs more stack than the default megabyte.
-const RUSTFLAGS: &str = "-Clink-arg=-zstack-size=4194304";
+/// The deepest search needs more stack than the default megabyte, and `slim` needs the symbols.
+const RUSTFLAGS: &str = "-Clink-arg=-zstack-size=4194304 -Clink-arg=--emit-relocs";
 const WASM_OPT: [&str; 13] = [
     "--enable-simd",
     "--enable-bulk-memory",
@@ -98,12 +99,15 @@ fn compile(tools: &Tools, variant: &str) -> Result<Vec<u8>> {
 
     let compiled = target.join(WASM_TARGET).join("release/rukh_worker.wasm");
     let (optimised, stamp) = (target.join("engine.wasm"), target.join("engine.stamp"));
-    let input = hashed::digest(&fs::read(&compiled)?) + &WASM_OPT.concat();
+    let compiled = fs::read(compiled)?;
+    let input = hashed::digest(&compiled) + &WASM_OPT.concat();
     if !optimised.exists() || !fs::read_to_string(&stamp).is_ok_and(|done| done == input) {
+        let slimmed = target.join("slim.wasm");
+        fs::write(&slimmed, slim::without_table(&compiled)?)?;
         run(tools
             .command("wasm-opt")
             .args(WASM_OPT)
-            .arg(&compiled)
+            .arg(&slimmed)
             .arg("-o")
             .arg(&optimised))?;
         fs::write(stamp, input)?;

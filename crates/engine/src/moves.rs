@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Board, Move, Piece, Rank, Square};
 
 /// A move in 15 bits. Castling is the king taking its own rook, as in cozy-chess.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Packed(pub(crate) u16);
 
 impl Packed {

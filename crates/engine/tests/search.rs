@@ -133,3 +133,31 @@ fn a_board_full_of_queens_does_not_stall_the_search() {
         1
     );
 }
+
+/// `tests/engine.spec.js` holds the wasm build to the same file.
+#[test]
+fn the_bench_searches_the_recorded_number_of_nodes() {
+    let recorded = include_str!("../bench-nodes.txt").trim();
+    let answers = support::answers("bench");
+    assert_eq!(
+        answers[0].split(' ').next(),
+        Some(recorded),
+        "if the search was meant to change, update the file"
+    );
+}
+
+#[test]
+fn a_line_runs_on_wherever_the_search_is_stopped() {
+    let position = Position::from_fen(
+        "r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N1P/PP1P1PP1/RNBQR1K1 b - - 0 9",
+    )
+    .unwrap();
+    let mut engine = Engine::default();
+    for nodes in (5000..20_000).step_by(500) {
+        engine.new_game();
+        assert!(
+            engine.analyse(&position, nodes, 1)[0].moves().len() >= 4,
+            "{nodes} nodes"
+        );
+    }
+}

@@ -67,6 +67,9 @@ const host = {
 
   /** @param {number} address */
   take: (address) => bytes(address).set(lines.shift() ?? []),
+
+  /** @type {(to: number, from: number, length: number) => void} */
+  copy: (to, from, length) => bytes(to).set(bytes(from, length)),
 };
 
 /** Runs the engine until it is suspended, or quits. */

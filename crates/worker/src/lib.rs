@@ -19,6 +19,8 @@ unsafe extern "C" {
     safe fn listen(wait: bool) -> isize;
     /// Writes that line to `text`.
     fn take(text: *mut u8);
+    /// Copies bytes within the module's memory.
+    fn copy(to: u32, from: *const u64, length: usize);
 }
 
 /// Room for the locals of the deepest search, while it is suspended.
@@ -35,6 +37,10 @@ extern "C" fn suspension() -> *mut usize {
 
 #[unsafe(no_mangle)]
 extern "C" fn run(seed: u32) {
+    if let Some((address, table)) = rukh_sliders::blanked_table() {
+        // SAFETY: the build left room for just this table there, and nothing has read it yet.
+        unsafe { copy(address, table.as_ptr(), size_of_val(&table[..])) };
+    }
     rukh_engine::serve(&mut Worker, seed.into());
 }
 

@@ -55,6 +55,12 @@ pub(crate) fn finish(tools: &Tools, stage: &Path, bin: &str) -> Result<Vec<(Stri
     Ok(files)
 }
 
+/// For a module that comes straight from the linker, which was given `--emit-relocs`.
+pub(crate) fn without_table(wasm: &[u8]) -> Result<Vec<u8>> {
+    let linked = Linked::parse(wasm).context("cannot read the linker's output")?;
+    patch::without_table(wasm, &linked)
+}
+
 fn staged(stage: &Path, bin: &str, suffix: &str) -> Result<PathBuf> {
     let is_wanted = |name: String| name.starts_with(&format!("{bin}-")) && name.ends_with(suffix);
     let found = entries(stage)?

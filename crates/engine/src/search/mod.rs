@@ -14,9 +14,9 @@ mod table;
 pub(crate) use limits::{Clock, Limits};
 
 use crate::{
-    moves::legal_moves,
+    moves::{Packed, legal_moves},
     nnue::Evaluator,
-    position::Position,
+    position::{self, Position},
     score::{INFINITE, MAX_PLY, Score, Value, is_mate},
 };
 use cozy_chess::Move;
@@ -29,6 +29,8 @@ const DEEPEST: u32 = MAX_PLY as u32 - 8;
 /// From this depth, an iteration first tries a window this far either side of the last value.
 const ASPIRATION_DEPTH: u32 = 4;
 const ASPIRATION_WINDOW: Value = 14;
+/// A line this long shows the point of its first move.
+const PLIES_TO_EXPLAIN: usize = 10;
 
 /// A score and the moves that lead to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -204,7 +206,10 @@ impl<W: Watcher> Searcher<'_, W> {
             let expected = old
                 .iter()
                 .find(|line| self.root.moves.contains(&line.moves[0]));
-            if let Some(line) = self.aspire(position, depth, expected) {
+            if let Some(mut line) = self.aspire(position, depth, expected) {
+                if self.stopped {
+                    self.lengthen(position, &mut line.moves, &old);
+                }
                 self.root.moves.retain(|&mv| mv != line.moves[0]);
                 lines.push(line);
             }
@@ -221,6 +226,24 @@ impl<W: Watcher> Searcher<'_, W> {
         }
         lines.truncate(wanted);
         lines
+    }
+
+    /// A search stopped while a move fails high knows only that line's first plies. The rest comes
+    /// from the iteration before or, failing that, from the hash table.
+    fn lengthen(&self, position: &Position, moves: &mut Vec<Move>, old: &[Line]) {
+        if let Some(line) = old.iter().find(|line| line.moves.starts_with(moves)) {
+            moves.clone_from(&line.moves);
+        }
+        let mut board = position.board.clone();
+        for ply in 0..PLIES_TO_EXPLAIN {
+            if ply == moves.len() {
+                match self.probe(&board, position::key(&board), ply).mv {
+                    Packed::NONE => break,
+                    mv => moves.push(mv.unpack()),
+                }
+            }
+            board.play_unchecked(moves[ply]);
+        }
     }
 
     /// Searches in a narrow window around the expected value, widening it until the value fits.
