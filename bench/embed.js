@@ -43,13 +43,16 @@ const PAGES = {
     places.forEach((place) => near.observe(place));`),
 };
 
-/** Runs in the page: notes the end of the first frame with a board in it, and each task's time over 50 ms. */
+/** Runs in the page: notes the end of the first frame with a board in it, and each stall's time over 50 ms. */
 function observe() {
   const seen = { first: 0, blocked: 0 };
   Reflect.set(window, "seen", seen);
-  new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (seen.blocked += task.duration - 50))).observe({
-    type: "longtask",
-  });
+  // A timer's lateness, since the browser's list of long tasks leaves out a page's first scripts.
+  (function beat(last = performance.now()) {
+    const now = performance.now();
+    seen.blocked += Math.max(0, now - last - 50);
+    setTimeout(beat, 0, now);
+  })();
   requestAnimationFrame(function look() {
     const ours = document.querySelector("rukh-chess")?.shadowRoot?.querySelector(".piece");
     if (ours ?? document.querySelector("cg-board piece")) setTimeout(() => (seen.first = performance.now()));
@@ -72,6 +75,14 @@ const site = await serve({ folders: { "/post/": folder, "/rukh/": DIST }, header
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await page.addInitScript(observe);
+const session = await page.context().newCDPSession(page);
+// The thread's own time, which other work on the machine does not lengthen.
+await session.send("Performance.enable", { timeDomain: "threadTicks" });
+
+async function busyMilliseconds() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+}
 
 /** @param {number} index */
 async function visit(index) {
@@ -113,10 +124,13 @@ for (const { name, index, visits } of pages) {
   const median = (/** @type {"first" | "blocked"} */ field) =>
     Math.round(visits.map((seen) => seen[field]).toSorted((a, b) => a - b)[RUNS >> 1]);
   await visit(index);
+  const onOpening = await busyMilliseconds();
   await page.evaluate(readThrough);
+  const busy = [onOpening, await busyMilliseconds()].map(Math.round);
   const inAll = Math.round(Number(await page.evaluate("seen.blocked")));
   const [first, blocked] = [median("first"), median("blocked")];
-  console.log(`${name}: first board at ${first} ms, blocked ${blocked} ms on opening (medians of ${RUNS}), ${inAll} ms by the last game`);
+  console.log(`${name}: first board at ${first} ms, blocked for ${blocked} ms on opening (medians of ${RUNS})`);
+  console.log(`  read to the end once: blocked for ${inAll} ms; processor ${busy[0]} ms on opening, ${busy[1]} ms in all`);
   results.push({ first, blocked });
 }
 const [ours, theirs] = results;

@@ -80,8 +80,12 @@ fn MoveButton(props: &MoveButtonProps) -> Html {
 /// Keeps the current move in the middle of the list. `scrollIntoView` would scroll the page too.
 #[hook]
 pub(crate) fn use_scroll_to_current(current: NodeId) -> NodeRef {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), current), |(node, _)| {
+    let (node, has_scrolled) = (use_node_ref(), use_mut_ref(|| false));
+    use_effect_with((node.clone(), current), move |(node, current)| {
+        // A new list is at its top already, and scrolling it would force a layout.
+        if !has_scrolled.replace(true) && *current == NodeId::ROOT {
+            return;
+        }
         let Some(list) = node.cast::<Element>() else {
             return;
         };
