@@ -31,7 +31,7 @@ test("a review explains a blunder, is kept with its game, and can be retried", a
   await app.press("Retry my mistakes");
   await app.type("a6");
   await expect(words(app)).toContainText("This allows 4.Qxf7#.");
-  await app.type("Qe7");
+  await app.type("g6");
   await expect(words(app)).toContainText(/best move|works too/);
   await app.press("Finish");
 
