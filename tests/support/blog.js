@@ -30,7 +30,7 @@ export class Board extends App {
 
 /** The least that a host page must allow, as docs/embedding.md gives it. */
 export const hostPolicy = (origin) =>
-  `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}; worker-src blob: ${origin}`;
+  `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}; worker-src blob:`;
 
 export const test = base.extend({
   /** The release, on an origin that other sites may load scripts from. */
