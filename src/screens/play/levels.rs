@@ -8,13 +8,27 @@ const NAME: &str = "recent-results";
 const VERSION: u32 = 1;
 const RESULTS_KEPT: usize = 4;
 
+/// Of levels 1 to 9, on Lichess's scale. `docs/levels.md` has the method.
+const RATINGS: [u32; 9] = [300, 750, 1100, 1350, 1600, 1850, 2100, 2350, 2600];
+
 pub(super) fn description(level: u8) -> String {
+    match RATINGS.get(usize::from(level).wrapping_sub(1)) {
+        Some(rating) => t!(
+            "level.rated",
+            description = character(level),
+            rating = rating
+        ),
+        None => character(level),
+    }
+}
+
+fn character(level: u8) -> String {
     match level {
         ..=1 => t!("level.first"),
-        2..=3 => t!("level.beginner"),
-        4..=5 => t!("level.casual"),
-        6..=7 => t!("level.club"),
-        8..=9 => t!("level.strong"),
+        2 => t!("level.beginner"),
+        3..=4 => t!("level.casual"),
+        5..=6 => t!("level.club"),
+        7..=9 => t!("level.strong"),
         _ => t!("level.full"),
     }
 }
