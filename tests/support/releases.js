@@ -14,7 +14,7 @@ export async function copyRelease(folder) {
  * Turns a copy of the release into the next one, as the build would: the hashed file that `pattern`
  * matches gains `addition` and a new name, the files in `namedIn` follow, and so does sw.js.
  */
-export async function nextRelease(folder, pattern, addition, namedIn = ["index.html"]) {
+export async function nextRelease(folder, pattern, addition, namedIn = ["index.html", "notices.html"]) {
   const read = (name) => readFile(join(folder, name), "utf8");
   const before = (await readdir(folder)).find((name) => pattern.test(name));
   const content = (await read(before)) + addition;
