@@ -42,21 +42,11 @@ pub(super) fn premoves(position: &Position, side: Color) -> Vec<Target> {
                 }),
         );
     }
-    for castling in [Wing::King, Wing::Queen]
-        .into_iter()
-        .filter_map(|wing| position.castling_right(side, wing))
-    {
-        let play = Move {
-            from: castling.king_from,
-            to: castling.rook_from,
-            promotion: None,
-        };
-        targets.push(Target {
-            square: play.to,
-            play,
-            promotes: false,
-        });
-    }
+    targets.extend(castlings(position, side).map(|(play, _)| Target {
+        square: play.to,
+        play,
+        promotes: false,
+    }));
     add_kings_castling_steps(&mut targets, position, side);
     targets
 }
@@ -64,24 +54,31 @@ pub(super) fn premoves(position: &Position, side: Color) -> Vec<Target> {
 /// Castling is the king's move onto its rook. Where the king goes two squares or more, which no
 /// plain move does, its landing square means the same.
 fn add_kings_castling_steps(targets: &mut Vec<Target>, position: &Position, side: Color) {
-    for castling in [Wing::King, Wing::Queen]
-        .into_iter()
-        .filter_map(|wing| position.castling_right(side, wing))
-    {
-        let play = Move {
-            from: castling.king_from,
-            to: castling.rook_from,
-            promotion: None,
-        };
-        let is_far = (castling.king_from.file() as u8).abs_diff(castling.king_to.file() as u8) > 1;
+    for (play, landing) in castlings(position, side) {
+        let is_far = (play.from.file() as u8).abs_diff(landing.file() as u8) > 1;
         if is_far && targets.iter().any(|target| target.play == play) {
             targets.push(Target {
-                square: castling.king_to,
+                square: landing,
                 play,
                 promotes: false,
             });
         }
     }
+}
+
+/// Each castling that a side still has the right to, with the square where its king lands.
+fn castlings(position: &Position, side: Color) -> impl Iterator<Item = (Move, Square)> {
+    let rights = [Wing::King, Wing::Queen].map(|wing| position.castling_right(side, wing));
+    rights.into_iter().flatten().map(|castling| {
+        (
+            Move {
+                from: castling.king_from,
+                to: castling.rook_from,
+                promotion: None,
+            },
+            castling.king_to,
+        )
+    })
 }
 
 fn reaches(side: Color, piece: Piece, from: Square, to: Square) -> bool {
