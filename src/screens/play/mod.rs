@@ -25,7 +25,7 @@ use crate::{
     platform::{engine, page, sound, time::today},
     route::{Route, Screen},
     settings::use_settings,
-    table::OpeningName,
+    table::{OpeningName, request_at},
     ui::{Button, Look, use_messages},
 };
 use actions::Action;
@@ -171,9 +171,21 @@ fn use_arrival(
                 settings.sound.then(sound::prepare);
             };
             Timeout::new(WARM_UP_AFTER_MS, warm_up).forget();
+            Timeout::new(2 * WARM_UP_AFTER_MS, rehearse).forget();
         });
     });
     *is_ready
+}
+
+/// Browsers compile a wasm function at its first call, which would make the first move the slowest.
+fn rehearse() {
+    let mut play = Play::new(Terms::default(), Position::standard(), "");
+    if let Some(&first) = play.position.legal_moves().first() {
+        play.apply(Action::Move(first), 0);
+    }
+    let request = request_at(&play.game, play.game.end(), engine::Limit::Infinite);
+    let said = words::event(&play, Event::Moved(play.game.end()));
+    std::hint::black_box((request, said, saving::record_of(&play)));
 }
 
 /// Notes how a game against the computer ended, and says when another level would suit.

@@ -47,12 +47,17 @@ pub(super) async fn reopen(id: &str, keeper: &Keeper, messages: &Messages) -> Op
 }
 
 fn save(play: &Play, keeper: &Keeper) {
+    let (pgn, terms) = record_of(play);
+    keeper.save(pgn, terms);
+}
+
+pub(super) fn record_of(play: &Play) -> (String, Option<serde_json::Value>) {
     let saved = Saved {
         terms: play.terms,
         left: play.times_left(now()),
         flipped: play.flipped,
     };
-    keeper.save(play.game.to_pgn(), serde_json::to_value(saved).ok());
+    (play.game.to_pgn(), serde_json::to_value(saved).ok())
 }
 
 #[hook]

@@ -22,6 +22,8 @@ use rukh_game::NodeId;
 use rukh_text::t;
 use yew::prelude::*;
 
+/// Sounds and announcements wait this long, so that they do not hold up the move's first frame.
+const AFTER_PAINT_MS: u32 = 40;
 /// `setTimeout` fires at once when asked to wait for more than 24 days.
 const LONGEST_WAIT_MS: u64 = 86_400_000;
 
@@ -103,14 +105,17 @@ fn use_commentary(session: &Session) {
         let told = told.replace(play.last_event);
         for &(_, event) in play.events.iter().filter(|(number, _)| *number > told) {
             let words = words::event(&play, event);
-            match event {
-                Event::EngineFailed => messages.offer(words, t!("table.try-again"), retry.clone()),
-                Event::Evaluated(_) => messages.notify(words),
-                _ => messages.announce(words),
-            }
-            if let Some(sound) = sound_of(&play, event).filter(|_| settings.sound) {
-                sound::play(sound);
-            }
+            let sound = sound_of(&play, event).filter(|_| settings.sound);
+            let (messages, retry) = (messages.clone(), retry.clone());
+            let tell = move || {
+                match event {
+                    Event::EngineFailed => messages.offer(words, t!("table.try-again"), retry),
+                    Event::Evaluated(_) => messages.notify(words),
+                    _ => messages.announce(words),
+                }
+                sound.into_iter().for_each(sound::play);
+            };
+            Timeout::new(AFTER_PAINT_MS, tell).forget();
         }
     });
 }
