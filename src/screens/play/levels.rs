@@ -9,7 +9,7 @@ const VERSION: u32 = 1;
 const RESULTS_KEPT: usize = 4;
 
 /// Of levels 1 to 9, on Lichess's scale. `docs/levels.md` has the method.
-const RATINGS: [u32; 9] = [300, 750, 1100, 1350, 1600, 1850, 2100, 2350, 2600];
+const RATINGS: [u32; 9] = [500, 950, 1250, 1500, 1850, 2050, 2250, 2400, 2650];
 
 pub(super) fn description(level: u8) -> String {
     match RATINGS.get(usize::from(level).wrapping_sub(1)) {
