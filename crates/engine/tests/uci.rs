@@ -156,7 +156,7 @@ fn keeps_to_its_limits() {
     assert!((5000..5100).contains(&number(&answers("go nodes 5000"), "nodes")));
     // The last line may be written just before the poll that finds the time up.
     assert!((29..=30).contains(&number(&answers("go movetime 30"), "time")));
-    assert!(number(&answers("go wtime 150 btime 99999 winc 5000"), "time") <= 50);
+    assert!(number(&answers("go wtime 250 btime 99999 winc 5000"), "time") <= 50);
     assert!(number(&answers("go wtime -20 btime 99999"), "time") <= 1);
     let answers = answers("go depth 4 searchmoves a2a3 h2h4");
     assert!(["a2a3", "h2h4"].contains(&best_moves(&answers)[0]));

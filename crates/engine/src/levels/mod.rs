@@ -5,7 +5,7 @@ mod habits;
 mod sight;
 
 use crate::{
-    exchange::{self, worth},
+    exchange::{self, Threats, worth},
     moves::{Packed, Play, legal_plays},
     position::Position,
     score::{KNOWN_WIN, PER_CENTIPAWN, Score, Value},
@@ -20,6 +20,9 @@ const FIRST_SOUND_LEVEL: u8 = 3;
 /// The nodes of the ordinary search that gives the score, and the moves that are never missed.
 const GLANCE_NODES: u64 = 3000;
 const MATING_NODES: u64 = 30_000;
+/// Habits count for more than they do in people, whose other reasons the levels lack: what would
+/// be left to chance looks aimless.
+const HABIT: f32 = 1.5;
 
 pub(crate) struct Level {
     number: u8,
@@ -43,15 +46,15 @@ const fn level(number: u8, plies: u32, nodes: u64, oversight: f32, tolerance: f3
 }
 
 const LEVELS: [Level; FULL_STRENGTH as usize - 1] = [
-    level(1, 1, 2_000, 1.5, 22.0),
-    level(2, 1, 2_000, 0.45, 8.0),
-    level(3, 2, 5_000, 0.28, 5.5),
-    level(4, 2, 5_000, 0.16, 4.0),
-    level(5, 2, 10_000, 0.08, 3.0),
-    level(6, 2, 10_000, 0.04, 2.0),
-    level(7, 3, 20_000, 0.025, 1.5),
-    level(8, 3, 20_000, 0.008, 0.8),
-    level(9, 4, 50_000, 0.002, 0.4),
+    level(1, 1, 2_000, 1.6, 26.0),
+    level(2, 1, 2_000, 0.55, 9.0),
+    level(3, 2, 5_000, 0.32, 5.5),
+    level(4, 2, 5_000, 0.17, 3.6),
+    level(5, 2, 10_000, 0.08, 2.4),
+    level(6, 2, 10_000, 0.03, 1.5),
+    level(7, 3, 20_000, 0.03, 1.35),
+    level(8, 3, 20_000, 0.005, 0.55),
+    level(9, 4, 50_000, 0.002, 0.35),
 ];
 
 /// Lets the glance be stopped, but keeps its lines, which the level may not play, to itself.
@@ -131,10 +134,13 @@ impl Level {
         values: &[Value],
         rng: &mut Rng,
     ) -> Option<Play> {
+        let threats = Threats::new(&position.board);
         let appeal = |(&play, &value): (&Play, &Value)| {
             // The largest of scores with this noise added is a draw in proportion to e^score.
             let noise = -(-rng.f32().max(f32::MIN_POSITIVE).ln()).ln();
-            let appeal = merit(value) / self.tolerance + habits::attraction(position, play) + noise;
+            let appeal = merit(value) / self.tolerance
+                + HABIT * habits::attraction(position, &threats, play)
+                + noise;
             (play, appeal)
         };
         let appeals = plays.iter().zip(values).map(appeal);

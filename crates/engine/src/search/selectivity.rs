@@ -264,7 +264,8 @@ impl<W: Watcher> Searcher<'_, W> {
         picker: &mut Picker,
     ) -> bool {
         let (board, depth, play) = (node.board, node.depth, candidate.play);
-        if !has_pieces(board) {
+        // With pawns alone, or against a bare king, the best move is often the dullest.
+        if !has_pieces(board) || (KNOWN_WIN..UNKNOWN).contains(&node.eval) {
             return false;
         }
         // Late moves: with good ordering, a quiet move this far down hardly ever matters.

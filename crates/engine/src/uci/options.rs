@@ -25,7 +25,7 @@ const MULTI_PV: Spin = Spin {
 };
 const OVERHEAD: Spin = Spin {
     name: "Move Overhead",
-    default: 50,
+    default: 150,
     least: 0,
     most: 5000,
 };
