@@ -103,7 +103,7 @@ test("a new release downloads what changed, waits to be accepted, and keeps the 
   host.requested.length = 0;
   expect(await lookForUpdate(page)).toBe("installed");
   await expect(app.notice).toContainText("A new version of Rukh is ready.");
-  expect(new Set(host.requested)).toEqual(new Set(["sw.js", "index.html", styles].map((name) => `/chess/${name}`)));
+  expect(new Set(host.requested)).toEqual(new Set(["sw.js", "index.html", "notices.html", styles].map((name) => `/chess/${name}`)));
 
   await app.type("Nf3");
   await app.holds("f3, white knight");
