@@ -36,6 +36,21 @@ impl Search {
         step(|client| client.queue.add(ticket, request));
         Self(ticket)
     }
+
+    /// For a search whose end alone matters. `done` gets the best move, and the last line before it.
+    pub(crate) fn for_result(
+        request: Request,
+        failed: Callback<()>,
+        done: impl Fn(Option<String>, Option<Line>) + 'static,
+    ) -> Self {
+        let line = RefCell::new(None);
+        let on_reply = move |reply| match reply {
+            Reply::Line(latest) => drop(line.replace(Some(latest))),
+            Reply::Best(best) => done(best, line.take()),
+            Reply::Failed => failed.emit(()),
+        };
+        Self::start(request, on_reply.into())
+    }
 }
 
 impl Drop for Search {

@@ -3,7 +3,7 @@
 use super::study::{Action, Edit, Study};
 use crate::{
     platform::{
-        engine::{Limit, Reply, Search},
+        engine::{Limit, Search},
         sound,
     },
     settings::use_settings,
@@ -15,7 +15,6 @@ use crate::{
 };
 use rukh_game::{Color, Game, NodeId};
 use rukh_text::{Describe, t};
-use std::cell::Cell;
 use yew::prelude::*;
 
 const ANSWER_MS: u64 = 600;
@@ -94,23 +93,17 @@ pub(super) fn use_commands(
 }
 
 fn ask(study: &Study, wants_eval: bool, messages: Messages) -> Search {
-    let (position, score) = (study.game.position(study.node), Cell::new(None));
-    let on_reply = move |reply| match reply {
-        Reply::Line(line) => score.set(Some(line.score.for_white(position.turn()))),
-        Reply::Best(_) if wants_eval => score
-            .get()
-            .into_iter()
-            .for_each(|eval| messages.notify(evaluation_in_words(eval))),
-        Reply::Best(best) => {
+    let position = study.game.position(study.node);
+    let request = request_at(&study.game, study.node, Limit::Milliseconds(ANSWER_MS));
+    let failed = callback!([messages] move |()| messages.notify(t!("table.engine-failed")));
+    Search::for_result(request, failed, move |best, line| {
+        if !wants_eval {
             let san = best.and_then(|best| position.notate(position.parse_uci(&best).ok()?));
             messages.notify(t!("analyse.best", said = spoken(san)));
+        } else if let Some(line) = line {
+            messages.notify(evaluation_in_words(line.score.for_white(position.turn())));
         }
-        Reply::Failed => messages.notify(t!("table.engine-failed")),
-    };
-    Search::start(
-        request_at(&study.game, study.node, Limit::Milliseconds(ANSWER_MS)),
-        on_reply.into(),
-    )
+    })
 }
 
 /// The times that the game's own notes give.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     platform::{
-        engine::{FULL_STRENGTH, Limit, Line, Reply, Request, Search},
+        engine::{FULL_STRENGTH, Limit, Line, Request, Search},
         lean::load_rest,
         time::{now, random_below},
     },
@@ -33,7 +33,11 @@ pub(super) fn ask(play: &Play, question: Question, act: Callback<Action>) -> Vec
         Purpose::Reply => vec![reply(play, question, act, failed)],
         Purpose::DrawOffer | Purpose::Evaluation => {
             let answer = move |best, line| act.emit(Action::Answer(question, best, line));
-            vec![search(request_at(&game, end, ADVICE), failed, answer)]
+            vec![Search::for_result(
+                request_at(&game, end, ADVICE),
+                failed,
+                answer,
+            )]
         }
         Purpose::Hint { .. } | Purpose::Judgement => {
             let before = Rc::new(RefCell::new(None));
@@ -43,7 +47,7 @@ pub(super) fn ask(play: &Play, question: Question, act: Callback<Action>) -> Vec
                 .filter(|_| question.purpose == Purpose::Judgement)
                 .map(|parent| {
                     let before = Rc::clone(&before);
-                    search(
+                    Search::for_result(
                         request_at(&game, parent, ADVICE),
                         failed.clone(),
                         move |_, line| drop(before.replace(line)),
@@ -67,7 +71,7 @@ pub(super) fn ask(play: &Play, question: Question, act: Callback<Action>) -> Vec
             };
             first
                 .into_iter()
-                .chain([search(request, failed, advise)])
+                .chain([Search::for_result(request, failed, advise)])
                 .collect()
         }
     }
@@ -86,7 +90,7 @@ fn reply(play: &Play, question: Question, act: Callback<Action>, failed: Callbac
     let own_time = left.map_or(u64::MAX, |left| left[play.position.turn() as usize]);
     let pause = u64::from(PAUSE_MS + random_below(PAUSE_MS / 2)).min(own_time / 60);
     let (due, waiting) = (now() + pause, RefCell::new(None));
-    search(
+    Search::for_result(
         Request {
             level,
             ..request_at(&play.game, play.game.end(), limit)
@@ -99,19 +103,4 @@ fn reply(play: &Play, question: Question, act: Callback<Action>, failed: Callbac
             })));
         },
     )
-}
-
-/// `done` gets the best move, and the last line before it.
-fn search(
-    request: Request,
-    failed: Callback<()>,
-    done: impl Fn(Option<String>, Option<Line>) + 'static,
-) -> Search {
-    let line = RefCell::new(None);
-    let on_reply = move |reply| match reply {
-        Reply::Line(latest) => drop(line.replace(Some(latest))),
-        Reply::Best(best) => done(best, line.take()),
-        Reply::Failed => failed.emit(()),
-    };
-    Search::start(request, on_reply.into())
 }
