@@ -162,6 +162,12 @@ impl Position {
         })
     }
 
+    /// The position after a ply as [`Game::move_at`](crate::Game::move_at) gives it: a legal move,
+    /// or `None` for a null move.
+    pub fn after_ply(&self, mv: Option<Move>) -> Option<Self> {
+        mv.map_or_else(|| self.after_null(), |mv| self.after(mv))
+    }
+
     /// Plays a move, or a null move, that is known to be legal.
     pub(crate) fn advance(&mut self, mv: Option<Move>) {
         if self.turn() == Color::Black {

@@ -38,7 +38,7 @@ impl Trail {
         let mut stops = Vec::new();
         for mv in game.mainline().map(|node| game.move_at(node)).chain([None]) {
             let finished = Analysis::of_finished(&position);
-            let next = mv.map_or_else(|| position.after_null(), |mv| position.after(mv));
+            let next = position.after_ply(mv);
             stops.push(Stop {
                 position: position.clone(),
                 mv,
