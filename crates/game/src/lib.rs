@@ -39,7 +39,8 @@ pub use fen::FenError;
 pub use game::{Game, NodeId};
 pub use notes::{Eval, Glyph, Mark, MarkColor, Notes};
 pub use pgn::{
-    MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, PgnError, PgnFault, PgnReader, Reading,
+    MAX_GAME_BYTES, MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_TREE_PLIES, MAX_VARIATION_DEPTH,
+    PgnError, PgnFault, PgnReader, Reading,
 };
 pub use position::{IllegalMove, Position};
 pub use resolve::MoveError;

@@ -1,7 +1,10 @@
 //! Why PGN is refused.
 
 use crate::{Describe, t};
-use rukh_game::{MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, PgnError, PgnFault};
+use rukh_game::{
+    MAX_GAME_BYTES, MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_TREE_PLIES, MAX_VARIATION_DEPTH,
+    PgnError, PgnFault,
+};
 
 /// With the game, line, column and token.
 impl Describe for PgnError {
@@ -46,6 +49,8 @@ impl Describe for PgnFault {
             Self::VariationBeforeMove => t!("pgn.variation-before-move"),
             Self::VariationMisplaced => t!("pgn.variation-misplaced"),
             Self::ResultConflict(tagged) => t!("pgn.result-conflict", result = tagged),
+            Self::GameTooLarge => t!("pgn.game-too-large", limit = MAX_GAME_BYTES >> 20),
+            Self::TooManyMoves => t!("pgn.too-many-moves", limit = MAX_TREE_PLIES),
             Self::TooLong => t!("pgn.too-long", limit = MAX_PLIES),
             Self::TooDeep => t!("pgn.too-deep", limit = MAX_VARIATION_DEPTH),
         }

@@ -23,7 +23,15 @@ pub(super) struct Source<'a> {
     pub(super) exhausted: Cell<bool>,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            habits: Cell::default(),
+            exhausted: Cell::new(false),
+        }
+    }
+
     pub(super) fn notice(&self, habit: impl FnOnce(&mut Habits)) {
         let mut habits = self.habits.get();
         habit(&mut habits);

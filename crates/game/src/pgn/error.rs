@@ -46,6 +46,8 @@ pub enum PgnFault {
     VariationMisplaced,
     /// The result after the moves is not this one, from the tag.
     ResultConflict(Outcome),
+    GameTooLarge,
+    TooManyMoves,
     TooLong,
     TooDeep,
 }

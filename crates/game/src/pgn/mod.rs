@@ -27,6 +27,10 @@ pub use reader::{PgnReader, Reading};
 
 /// The largest input, in bytes.
 pub const MAX_PGN_BYTES: usize = 100 << 20;
+/// The most text in one game, in bytes of UTF-8.
+pub const MAX_GAME_BYTES: usize = 16 << 20;
+/// The most plies in one game, counting its variations.
+pub const MAX_TREE_PLIES: usize = 250_000;
 /// The longest line of play.
 pub const MAX_PLIES: usize = 20_000;
 /// The deepest nesting of variations.

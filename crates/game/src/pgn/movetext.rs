@@ -1,7 +1,7 @@
 //! Reads one game's moves, in one dialect.
 
 use super::{
-    PgnFault,
+    MAX_TREE_PLIES, PgnFault,
     cursor::Cursor,
     dialect::Speller,
     error::Flaw,
@@ -245,6 +245,9 @@ impl<'a> Movetext<'a, '_> {
     }
 
     fn play(&mut self, mv: Option<Move>, span: Range<usize>) -> Result<(), Flaw> {
+        if self.extent.moves == MAX_TREE_PLIES {
+            return Err(PgnFault::TooManyMoves.at(span));
+        }
         self.numbering
             .check(&self.tree, self.extent.moves == 0)
             .and_then(|()| self.tree.play(mv))

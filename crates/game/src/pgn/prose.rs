@@ -8,6 +8,10 @@ use super::{
 };
 use crate::Position;
 
+/// A search for games looks ahead afresh from each place where one could begin. So that the time
+/// stays linear, prose is followed past only so many of them.
+const MOST_BEGINNINGS: usize = 16;
+
 /// What follows some lines of prose among the moves.
 pub(super) enum Sequel {
     /// Moves from this number on, or a result.
@@ -23,10 +27,15 @@ pub(super) fn pass(cursor: &mut Cursor, is_paragraph: bool) -> Sequel {
     // Runs of moves and their numbers.
     let (mut run, mut longest_run) = (0, 0);
     let (mut is_first, mut is_lone_word) = (true, false);
-    loop {
+    let mut beginnings = 0;
+    while beginnings < MOST_BEGINNINGS {
         let mut next = *cursor;
         let token = next.token();
         let starts_line = token.breaks > 0 && !is_first;
+        beginnings += usize::from(match token.kind {
+            Kind::Number { value: Some(1), .. } | Kind::Result(_) => true,
+            _ => starts_line && token.is_move(),
+        });
         match token.kind {
             Kind::End | Kind::Tag => break,
             Kind::Result(_) if starts_line && next.ends_line() => {
@@ -148,5 +157,25 @@ impl Cursor<'_> {
     pub(super) fn ends_line(self) -> bool {
         let token = self.peek_token();
         token.breaks > 0 || token.kind == Kind::End
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pgn::cursor::Source;
+
+    #[test]
+    fn prose_full_of_beginnings_is_not_followed_to_its_end() {
+        for line in ["word\ne4 {a}\n", "word 1. e4\n", "word * e4\n"] {
+            let text = line.repeat(1000);
+            let source = Source::new(&text);
+            let mut cursor = Cursor {
+                source: &source,
+                at: 0,
+            };
+            pass(&mut cursor, false);
+            assert!(cursor.at <= line.len() * MOST_BEGINNINGS, "{line}");
+        }
     }
 }

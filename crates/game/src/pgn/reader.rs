@@ -1,14 +1,13 @@
 //! Reads an input game by game, decoding only a window of it at a time.
 
 use super::{
-    MAX_PGN_BYTES, PgnError, PgnFault,
+    MAX_GAME_BYTES, MAX_PGN_BYTES, PgnError, PgnFault,
     cursor::{Cursor, Source},
     decode::Decoder,
     error::Flaw,
     search::{Found, Search},
 };
 use crate::Game;
-use std::cell::Cell;
 
 /// How many bytes are decoded at a time.
 const WINDOW: usize = 1 << 18;
@@ -97,16 +96,12 @@ impl<'a> PgnReader<'a> {
         if self.is_done {
             return None;
         }
-        if self.decoder.remaining() + 4 >= self.input.len() && self.window.is_empty() {
-            let fits = if self.input.len() > MAX_PGN_BYTES {
-                Err(PgnFault::TooLarge)
-            } else {
-                Ok(())
-            };
-            if let Err(fault) = fits.and_then(|()| Decoder::check(self.input)) {
-                self.is_done = true;
-                return Some(Reading::Refused(PgnError::of_input(fault)));
-            }
+        // The window is empty only before the first step.
+        if self.window.is_empty()
+            && let Err(fault) = self.check_input()
+        {
+            self.is_done = true;
+            return Some(Reading::Refused(PgnError::of_input(fault)));
         }
         let found = self.find();
         if let Some(flaw) = self
@@ -133,14 +128,18 @@ impl<'a> PgnReader<'a> {
         }
     }
 
-    /// Searches the window, and again with more text for as long as it might matter.
+    fn check_input(&self) -> Result<(), PgnFault> {
+        if self.input.len() > MAX_PGN_BYTES {
+            return Err(PgnFault::TooLarge);
+        }
+        Decoder::check(self.input)
+    }
+
+    /// Searches the window, and again with more text for as long as it might matter and
+    /// one game could hold it.
     fn find(&mut self) -> Found {
         loop {
-            let source = Source {
-                text: &self.window,
-                habits: Cell::default(),
-                exhausted: Cell::new(false),
-            };
+            let source = Source::new(&self.window);
             let mut cursor = Cursor {
                 source: &source,
                 at: self.at,
@@ -148,9 +147,14 @@ impl<'a> PgnReader<'a> {
             let mut search = self.search.clone();
             let found = search.next(&mut cursor);
             let saw_enough = !source.exhausted.get() && cursor.at + MARGIN < self.window.len();
-            if saw_enough || self.decoder.remaining() == 0 {
+            let most = search.game_start.unwrap_or(self.at) + MAX_GAME_BYTES + MARGIN;
+            let has_more = self.decoder.remaining() > 0;
+            if saw_enough || !has_more || self.window.len() >= most {
                 (self.at, self.search) = (cursor.at, search);
-                return found;
+                return match found {
+                    Found::End if has_more => Found::Clutter,
+                    found => found,
+                };
             }
             // The last character read stays, to show whether the next begins a line.
             let read = self.window.floor_char_boundary(self.at.saturating_sub(1));
@@ -158,7 +162,7 @@ impl<'a> PgnReader<'a> {
             self.window.drain(..read);
             self.at -= read;
             self.place.at -= read;
-            let wanted = WINDOW.max(self.window.len() * 4);
+            let wanted = WINDOW.max(self.window.len() * 4).min(most - read);
             while self.window.len() < wanted && self.decoder.remaining() > 0 {
                 self.decoder.decode(WINDOW, &mut self.window);
             }

@@ -1,11 +1,12 @@
 //! Finds the next game among titles, remarks and other clutter.
 
 use super::{
-    PgnFault,
+    MAX_GAME_BYTES, PgnFault,
     cursor::Cursor,
     dialect::{self, Attempt},
     error::Flaw,
     lexer::{Kind, Token},
+    movetext::Extent,
     prose, word,
 };
 use crate::{Game, MoveError, Position};
@@ -29,6 +30,10 @@ pub(super) struct Search {
     /// Whether the cursor is inside a line of clutter, not at the input's start or a game's end.
     in_clutter: bool,
     has_found: bool,
+    /// Where the game just found begins.
+    pub(super) game_start: Option<usize>,
+    /// Whether the text ran out inside a game that is too large, whose rest is yet to be passed.
+    in_large_game: bool,
     /// A bare FEN just above, from which moves without tags begin.
     position: Option<Position>,
     /// What was wrong with the first text that might have been a game, and was passed over.
@@ -49,6 +54,15 @@ enum Start {
 
 impl Search {
     pub(super) fn next(&mut self, cursor: &mut Cursor) -> Found {
+        self.game_start = None;
+        if self.in_large_game {
+            prose::pass_game(cursor, Extent::default());
+            if cursor.peek_token().kind == Kind::End {
+                return Found::End;
+            }
+            self.in_large_game = false;
+            return Found::Clutter;
+        }
         let pause = cursor.at + SLICE;
         // Comments that may turn out to come before a first move.
         let mut comments = None;
@@ -70,11 +84,17 @@ impl Search {
                     .unwrap_or(token.span.start);
                 let attempt = dialect::read(before.moved_to(from), self.position.as_ref());
                 if let Some(found) = self.judge(attempt, start, &token, cursor) {
+                    let is_too_large = cursor.at - from > MAX_GAME_BYTES;
                     *self = Self {
                         has_found: true,
+                        game_start: Some(from),
+                        in_large_game: is_too_large && cursor.peek_token().kind == Kind::End,
                         ..Self::default()
                     };
-                    return found;
+                    return match is_too_large {
+                        true => Found::Refused(PgnFault::GameTooLarge.at(token.span)),
+                        false => found,
+                    };
                 }
             }
             match token.kind {

@@ -1,5 +1,8 @@
-use crate::games;
-use rukh_game::{MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, PgnFault, PgnReader};
+use crate::{games, movetext};
+use rukh_game::{
+    MAX_GAME_BYTES, MAX_PGN_BYTES, MAX_PLIES, MAX_TAGS, MAX_TREE_PLIES, MAX_VARIATION_DEPTH,
+    PgnFault, PgnReader,
+};
 use std::iter::from_fn;
 
 fn faults(input: impl AsRef<[u8]>) -> Vec<Option<PgnFault>> {
@@ -52,6 +55,42 @@ fn one_game_may_outgrow_the_window() {
     let game = games(wide).remove(0);
     assert_eq!(game.children(rukh_game::NodeId::ROOT).count(), 100_001);
     assert_eq!(game.notes(game.end()).text().len(), 999_999);
+}
+
+#[test]
+fn a_game_may_have_as_many_plies_as_the_limit() {
+    let wide = |plies| format!("1. e4 {} *\n1. d4", "(d4)".repeat(plies - 1));
+    assert_eq!(faults(wide(MAX_TREE_PLIES)), [None, None]);
+    assert_eq!(
+        faults(wide(MAX_TREE_PLIES + 1)),
+        [Some(PgnFault::TooManyMoves), None]
+    );
+}
+
+#[test]
+fn a_game_that_is_too_large_is_refused_at_its_start_and_the_next_loads() {
+    let of_size = |bytes: usize| format!("1. e4 {{{}}} e5 2. Nf3 *", "a".repeat(bytes - 20));
+    assert_eq!(faults(of_size(MAX_GAME_BYTES)), [None]);
+    for (bytes, next) in [
+        (MAX_GAME_BYTES + 1, "1. c4"),
+        (MAX_GAME_BYTES + (1 << 20), "1. c4"),
+        (MAX_GAME_BYTES * 5 / 2, "[White \"A\"]\n1. c4"),
+    ] {
+        let input = format!("1. d4 *\n\n{}\n\n{next}", of_size(bytes));
+        let read: Vec<_> = PgnReader::new(input.as_bytes()).collect();
+        let [Ok(_), Err(error), Ok(last)] = &read[..] else {
+            panic!("{bytes} bytes gave {} readings", read.len());
+        };
+        assert_eq!(error.fault, PgnFault::GameTooLarge);
+        assert_eq!((error.game, error.line, error.column), (Some(2), 3, 1));
+        assert_eq!(movetext(last), "1. c4 *");
+    }
+}
+
+#[test]
+fn clutter_does_not_count_towards_the_size_of_a_game() {
+    let gap = " ".repeat(MAX_GAME_BYTES + (1 << 20));
+    assert_eq!(faults(format!("1. d4 *{gap}1. e4 e5 *")), [None, None]);
 }
 
 #[test]
