@@ -2,6 +2,7 @@
 //! wrong usage.
 
 mod bench;
+mod input;
 mod motifs;
 mod pgn;
 mod position;

@@ -1,11 +1,10 @@
 //! `rukh motifs`: the tactics of each puzzle, from its position and moves alone.
 
-use crate::{Verdict, refuse};
+use crate::{Verdict, input, refuse};
 use rukh_coach::read_puzzles;
 use rukh_text::{Describe, t};
 use std::{
-    fs,
-    io::{self, BufWriter, Read, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
 };
 
@@ -18,16 +17,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> io::Result<Verdict> {
     let name = args.file.display();
-    let read = match args.file.to_str() {
-        Some("-") => {
-            let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-        }
-        _ => fs::read(&args.file),
-    };
-    let bytes = match read {
+    let bytes = match input::read(&args.file, usize::MAX) {
         Ok(bytes) => bytes,
-        Err(error) => return Ok(refuse(t!("command.unreadable", file = name, cause = error))),
+        Err(refused) => return Ok(refused),
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let mut verdict = None;

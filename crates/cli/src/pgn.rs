@@ -1,15 +1,14 @@
 //! `rukh pgn`: games as people save them in, standard PGN out.
 
-use crate::{Verdict, refuse};
-use rukh_game::{Game, MAX_PGN_BYTES, PgnError, PgnFault, PgnReader};
+use crate::{Verdict, input, refuse};
+use rukh_game::{Game, MAX_PGN_BYTES, PgnError, PgnReader};
 use rukh_text::{Describe, t};
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
-/// Output is written in pieces of about this size.
+/// Output is written in pieces of this size.
 const BUFFER: usize = 1 << 16;
 
 #[derive(clap::Args)]
@@ -20,64 +19,41 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> io::Result<Verdict> {
+    let mut out = BufWriter::with_capacity(BUFFER, io::stdout().lock());
     let mut verdict = Verdict::Done;
     for path in &args.files {
-        if rewrite(path, |_| {})? == Verdict::Refused {
+        if rewrite(path, &mut out, |_| {})? == Verdict::Refused {
             verdict = Verdict::Refused;
         }
     }
+    out.flush()?;
     Ok(verdict)
 }
 
-/// Prints each game of a file as `change` leaves it, and each refusal on standard error.
-pub(crate) fn rewrite(path: &Path, mut change: impl FnMut(&mut Game)) -> io::Result<Verdict> {
-    let input = match load(path) {
-        Ok(Some(input)) => input,
-        Ok(None) => return Ok(report(path, &PgnError::of_input(PgnFault::TooLarge))),
-        Err(cause) => {
-            return Ok(refuse(t!(
-                "command.unreadable",
-                file = path.display(),
-                cause = cause
-            )));
-        }
+/// Writes each game of a file as `change` leaves it, and each refusal to standard error.
+pub(crate) fn rewrite(
+    path: &Path,
+    out: &mut impl Write,
+    mut change: impl FnMut(&mut Game),
+) -> io::Result<Verdict> {
+    // One byte more than is allowed, by which the reader knows to refuse it.
+    let bytes = match input::read(path, MAX_PGN_BYTES + 1) {
+        Ok(bytes) => bytes,
+        Err(refused) => return Ok(refused),
     };
-    let mut verdict = Verdict::Done;
-    let mut stdout = io::stdout().lock();
-    let mut text = String::new();
-    for game in PgnReader::new(&input) {
+    let (mut verdict, mut text) = (Verdict::Done, String::new());
+    for game in PgnReader::new(&bytes) {
         match game {
             Ok(mut game) => {
                 change(&mut game);
+                text.clear();
                 game.write_pgn(&mut text);
+                out.write_all(text.as_bytes())?;
             }
             Err(error) => verdict = report(path, &error),
         }
-        if text.len() >= BUFFER {
-            stdout.write_all(text.as_bytes())?;
-            text.clear();
-        }
     }
-    stdout.write_all(text.as_bytes())?;
     Ok(verdict)
-}
-
-/// The file's bytes, or `None` if there are too many.
-fn load(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let limit = MAX_PGN_BYTES as u64;
-    let mut input = Vec::new();
-    if path == "-" {
-        io::stdin().take(limit + 1).read_to_end(&mut input)?;
-    } else {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        if size > limit {
-            return Ok(None);
-        }
-        input.reserve(size as usize);
-        file.take(limit + 1).read_to_end(&mut input)?;
-    }
-    Ok((input.len() <= MAX_PGN_BYTES).then_some(input))
 }
 
 fn report(path: &Path, error: &PgnError) -> Verdict {

@@ -1,10 +1,12 @@
 //! `rukh position`: what the laws say about a position.
 
-use crate::{Verdict, refuse};
+use crate::{Verdict, input, refuse};
 use rukh_game::{Color, Ending, Game, NodeId, Position};
 use rukh_text::{Describe, t};
 use serde_json::json;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
+
+const LONGEST_INPUT: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,7 +31,10 @@ enum Side {
 
 pub(crate) fn run(args: &Args) -> io::Result<Verdict> {
     let fen = match args.fen.as_str() {
-        "-" => standard_input()?,
+        "-" => match input::read("-".as_ref(), LONGEST_INPUT) {
+            Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+            Err(refused) => return Ok(refused),
+        },
         fen => fen.to_owned(),
     };
     let game = match play(&fen, args) {
@@ -55,12 +60,6 @@ pub(crate) fn run(args: &Args) -> io::Result<Verdict> {
     });
     writeln!(io::stdout(), "{answer}")?;
     Ok(Verdict::Done)
-}
-
-fn standard_input() -> io::Result<String> {
-    let mut bytes = Vec::new();
-    io::stdin().take(1 << 16).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn play(fen: &str, args: &Args) -> Result<Game, String> {

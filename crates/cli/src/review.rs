@@ -27,7 +27,8 @@ pub(crate) fn run(args: &Args) -> io::Result<Verdict> {
         openings.add(row);
     }
     let mut engine = Engine::default();
-    rewrite(&args.file, |game| {
+    // Unbuffered, since a game takes seconds: each shows as it is done, and outlasts an interrupt.
+    rewrite(&args.file, &mut io::stdout().lock(), |game| {
         let (review, departure) = (review(game, &mut engine), Departure::find(game, &openings));
         annotate(game, &review, departure.as_ref());
     })

@@ -1,13 +1,12 @@
-//! `rukh position` and `rukh pgn`, as a shell sees them.
+//! The commands, as a shell sees them.
 
 use serde_json::Value;
 use std::{
-    io::Write,
-    process::{Command, Stdio},
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
 };
 
-/// The exit code, standard output and standard error.
-fn rukh(args: &[&str], input: &str) -> (i32, String, String) {
+fn start(args: &[&str], input: &str) -> Child {
     let mut child = Command::new(env!("CARGO_BIN_EXE_rukh"))
         .args(args)
         .stdin(Stdio::piped())
@@ -21,7 +20,12 @@ fn rukh(args: &[&str], input: &str) -> (i32, String, String) {
         .unwrap()
         .write_all(input.as_bytes())
         .unwrap();
-    let output = child.wait_with_output().unwrap();
+    child
+}
+
+/// The exit code, standard output and standard error.
+fn rukh(args: &[&str], input: &str) -> (i32, String, String) {
+    let output = start(args, input).wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (
         output.status.code().unwrap(),
@@ -121,4 +125,34 @@ fn pgn_prints_the_good_games_and_places_the_bad() {
         errors[1..],
         ["-:2:4: Game 1, at “Ke3”: No white king can move to e3."]
     );
+}
+
+#[test]
+fn motifs_names_each_puzzle_and_places_the_bad() {
+    let table = "FEN,Moves,PuzzleId\n\
+        r3k3/7p/8/3N4/8/8/P7/4K3 b,h7h6 d5c7 e8d7 c7a8,\"a,1\"\n\
+        r3k3/7p/8/3N4/8/8/P7/4K3 b,h7h4 d5c7,b2\n";
+    let refusal = "-:3: Move 1, “h7h4”: No black pawn can move to h4.\n";
+    assert_eq!(
+        rukh(&["motifs", "-"], table),
+        (1, "\"a,1\",fork\n".to_owned(), refusal.to_owned())
+    );
+}
+
+#[test]
+fn review_prints_each_game_before_it_begins_the_next() {
+    let long_game = "Nf3 Nf6 Nc3 Nc6 Ng1 Ng8 Nb1 Nb8 ".repeat(10);
+    let input = format!("1. f3 e5 2. g4 Qh4# 0-1\n\n1. {long_game} *\n\n1. e5 *");
+    let mut review = start(&["review", "-"], &input);
+    let lines = BufReader::new(review.stdout.take().unwrap()).lines();
+    let first: Vec<_> = (lines.map(Result::unwrap))
+        .take_while(|line| !line.ends_with("0-1"))
+        .collect();
+    review.kill().unwrap();
+    assert!(
+        first.join(" ").contains("Blunder. This allows 2...Qh4#."),
+        "{first:?}"
+    );
+    // The third game's refusal shows whether the output waited for the end.
+    assert_eq!(review.wait_with_output().unwrap().stderr, b"");
 }
