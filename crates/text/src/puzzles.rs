@@ -1,7 +1,7 @@
 //! Puzzle themes, and why a row is no puzzle.
 
 use crate::{Describe, t};
-use rukh_coach::{PuzzleFault, RowError, Theme};
+use rukh_coach::{MAX_PUZZLE_PLIES, PuzzleFault, RowError, Theme};
 
 impl Describe for Theme {
     fn describe(&self) -> String {
@@ -76,6 +76,7 @@ impl Describe for PuzzleFault {
                 cause = cause.describe()
             ),
             Self::NoAnswer => t!("puzzles.fault-no-answer"),
+            Self::TooLong => t!("puzzles.fault-too-long", limit = MAX_PUZZLE_PLIES),
             Self::Rating(text) => t!("puzzles.fault-rating", text = text),
         }
     }

@@ -6,6 +6,8 @@
 use std::borrow::Cow;
 
 const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];
+/// Cells further right are dropped, so that a row of junk costs no more memory than its text.
+const MOST_CELLS: usize = 1_000;
 
 /// UTF-16, with or without its mark, or else UTF-8. All that matters in a puzzle is ASCII.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -69,7 +71,9 @@ fn row(mut text: &str, delimiter: char) -> (Vec<String>, &str) {
             let (cell, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));
             (cell.to_owned(), rest)
         });
-        cells.push(tidy(&cell));
+        if cells.len() < MOST_CELLS {
+            cells.push(tidy(&cell));
+        }
         match rest.strip_prefix(delimiter) {
             Some(rest) => text = rest,
             None => {

@@ -27,9 +27,12 @@ pub enum PuzzleFault {
     },
     /// The moves do not come in pairs of the opponent's and the solver's.
     NoAnswer,
+    TooLong,
     Rating(String),
 }
 
+/// The most moves in a row of the table, counting both sides'.
+pub const MAX_PUZZLE_PLIES: usize = 1_000;
 const RATINGS: std::ops::RangeInclusive<u16> = 100..=4000;
 /// Rows above a header are its title, if the header comes this early.
 const TITLE_ROWS: usize = 20;
@@ -99,11 +102,9 @@ pub fn read_puzzles(bytes: &[u8]) -> impl Iterator<Item = Result<Puzzle, RowErro
     }));
     let mut rows = Rows::new(decode(if is_compressed { &[] } else { bytes }));
     let head: Vec<_> = rows.by_ref().take(TITLE_ROWS).collect();
-    let before_puzzles = head
+    let title = head
         .iter()
-        .take_while(|cells| !cells.iter().any(|cell| looks_like_fen(cell)));
-    let title = before_puzzles
-        .into_iter()
+        .take_while(|cells| !cells.iter().any(|cell| looks_like_fen(cell)))
         .position(|cells| Columns::named(cells).is_some());
 
     let mut columns = None;
@@ -120,7 +121,9 @@ pub fn read_puzzles(bytes: &[u8]) -> impl Iterator<Item = Result<Puzzle, RowErro
                 columns = Some(named);
                 return None;
             }
-            let is_remark = cells[0].starts_with("sep=") || cells[0].starts_with("# ");
+            let is_remark = ["sep=", "# ", "```"]
+                .iter()
+                .any(|mark| cells[0].starts_with(mark));
             if is_remark || cells.iter().all(String::is_empty) {
                 return None;
             }
@@ -147,9 +150,12 @@ fn puzzle(cells: &[String], columns: Columns, row: usize) -> Result<Puzzle, Puzz
     let start = Position::from_fen(fen).map_err(PuzzleFault::Fen)?;
     let (mut position, mut moves) = (start.clone(), Vec::new());
     for (text, number) in words(Some(columns.moves)).zip(1..) {
+        if number > MAX_PUZZLE_PLIES {
+            return Err(PuzzleFault::TooLong);
+        }
         let fault = |cause| PuzzleFault::Move {
             number,
-            text: text.to_owned(),
+            text: brief(text),
             cause,
         };
         let mv = position.parse_move(text).map_err(fault)?;
@@ -159,12 +165,17 @@ fn puzzle(cells: &[String], columns: Columns, row: usize) -> Result<Puzzle, Puzz
     let id = cell(columns.id).map_or_else(|| row.to_string(), str::to_owned);
     let mut puzzle = Puzzle::new(&id, start, moves)?;
     if let Some(text) = cell(columns.rating) {
-        puzzle.rating = Some(rating(text).ok_or_else(|| PuzzleFault::Rating(text.to_owned()))?);
+        puzzle.rating = Some(rating(text).ok_or_else(|| PuzzleFault::Rating(brief(text)))?);
     }
     for theme in words(columns.themes).filter_map(Theme::from_name) {
         puzzle.themes.add(theme);
     }
     Ok(puzzle)
+}
+
+/// As much of a cell as a message can quote.
+fn brief(text: &str) -> String {
+    text.chars().take(20).collect()
 }
 
 /// Reads `1784`, `1,784`, `1.784`, `1 784`, `1784.0`, `1.784,00` and `1.784E+03`. The range of

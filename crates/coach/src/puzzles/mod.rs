@@ -9,7 +9,7 @@ mod pack;
 mod progress;
 
 pub use attempt::{Attempt, Outcome};
-pub use csv::{PuzzleFault, RowError, read_puzzles};
+pub use csv::{MAX_PUZZLE_PLIES, PuzzleFault, RowError, read_puzzles};
 pub use log::{Log, LogError};
 pub use pack::{pack_puzzles, unpack_puzzles};
 pub use progress::{Choice, Progress, Record};

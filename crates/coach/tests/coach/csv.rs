@@ -1,5 +1,5 @@
 use crate::puzzle;
-use rukh_coach::{Puzzle, PuzzleFault, RowError, read_puzzles};
+use rukh_coach::{MAX_PUZZLE_PLIES, Puzzle, PuzzleFault, RowError, read_puzzles};
 
 const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl";
 const FORK: &str =
@@ -36,6 +36,7 @@ fn files_read_alike_however_a_spreadsheet_saved_them() {
         clean.replace('\n', "\r"),
         clean.replace(',', "\t"),
         clean.replace(',', " , "),
+        format!("```csv\n{clean}```\n"),
         format!("sep=;\n{}", clean.replace(',', ";")),
         format!("My puzzles,,\n\n{HEADER}\n,,,\n{FORK}\n{HEADER}\n{MATE}\n\n"),
         clean.replace("PuzzleId", "Puzzle ID").replace("FEN", "fen"),
@@ -96,6 +97,24 @@ fn a_bad_row_is_named_by_its_number_and_the_rest_load() {
         .unwrap_err()
         .fault;
     assert!(matches!(fault, PuzzleFault::Move { number: 3, text, .. } if text == "e8e6"));
+}
+
+#[test]
+fn an_endless_solution_is_refused_and_an_endless_cell_is_quoted_briefly() {
+    let fault = |row: String| read(row).remove(0).err().map(|error| error.fault);
+    let shuffle = |plies: usize| {
+        let moves = "h8g8 a1b1 g8h8 b1a1 ".repeat(plies / 4);
+        format!("x,7k/8/8/8/8/8/P7/K7 b,{moves}")
+    };
+    assert_eq!(fault(shuffle(MAX_PUZZLE_PLIES)), None);
+    assert_eq!(
+        fault(shuffle(MAX_PUZZLE_PLIES + 4)),
+        Some(PuzzleFault::TooLong)
+    );
+    assert_eq!(
+        fault(FORK.replace("1784", &"9".repeat(10_000))),
+        Some(PuzzleFault::Rating("9".repeat(20)))
+    );
 }
 
 #[test]
