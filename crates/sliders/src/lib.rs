@@ -45,3 +45,18 @@ fn sliding_moves() -> Vec<u64> {
     }
     table
 }
+
+#[test]
+fn the_table_is_the_one_that_cozy_chess_has() {
+    let table = sliding_moves();
+    for square in Square::ALL {
+        for blockers in get_rook_relevant_blockers(square).iter_subsets() {
+            let moves = cozy_chess::get_rook_moves(square, blockers);
+            assert_eq!(table[get_rook_moves_index(square, blockers)], moves.0);
+        }
+        for blockers in get_bishop_relevant_blockers(square).iter_subsets() {
+            let moves = cozy_chess::get_bishop_moves(square, blockers);
+            assert_eq!(table[get_bishop_moves_index(square, blockers)], moves.0);
+        }
+    }
+}
