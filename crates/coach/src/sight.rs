@@ -1,10 +1,7 @@
 //! What a player sees on one board: who attacks and guards what, and who has more.
 
-use cozy_chess::{
-    get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
-    get_rook_moves,
-};
-use rukh_game::{BitBoard, Board, Color, Piece, Square};
+use cozy_chess::get_between_rays;
+use rukh_game::{BitBoard, Board, Color, Piece, Square, attacks};
 
 /// A piece or pawn, and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +33,6 @@ pub(crate) fn worth(piece: Piece) -> i32 {
     [1, 3, 3, 5, 9, 200][piece as usize]
 }
 
-pub(crate) fn reach(man: Man, color: Color, occupied: BitBoard) -> BitBoard {
-    let Man { piece, square } = man;
-    match piece {
-        Piece::Pawn => get_pawn_attacks(square, color),
-        Piece::Knight => get_knight_moves(square),
-        Piece::Bishop => get_bishop_moves(square, occupied),
-        Piece::Rook => get_rook_moves(square, occupied),
-        Piece::Queen => get_bishop_moves(square, occupied) | get_rook_moves(square, occupied),
-        Piece::King => get_king_moves(square),
-    }
-}
-
 /// Questions about a board. Attacks are counted whether or not the attacker is pinned.
 pub(crate) trait Sight {
     fn board(&self) -> &Board;
@@ -66,7 +51,12 @@ pub(crate) trait Sight {
     }
 
     fn attacks(&self, man: Man) -> BitBoard {
-        reach(man, self.owner(man), self.board().occupied())
+        attacks(
+            man.piece,
+            self.owner(man),
+            man.square,
+            self.board().occupied(),
+        )
     }
 
     /// The enemy men that this one attacks.
@@ -76,8 +66,7 @@ pub(crate) trait Sight {
 
     /// The men of one side that would attack a square if only `occupied` were in their way.
     fn bearing_on(&self, square: Square, side: Color, occupied: BitBoard) -> BitBoard {
-        let of_kind =
-            |piece| reach(Man { piece, square }, !side, occupied) & self.board().pieces(piece);
+        let of_kind = |piece| attacks(piece, !side, square, occupied) & self.board().pieces(piece);
         let all = Piece::ALL.into_iter().map(of_kind);
         all.fold(BitBoard::EMPTY, |sum, men| sum | men) & self.board().colors(side)
     }
@@ -113,7 +102,7 @@ pub(crate) trait Sight {
     /// The man that a line piece would attack if `front` stepped aside.
     fn behind(&self, by: Man, front: Man) -> Option<Man> {
         let others = self.board().occupied() - front.square.bitboard();
-        let beyond = reach(by, self.owner(by), others) & others;
+        let beyond = attacks(by.piece, self.owner(by), by.square, others) & others;
         let is_behind = |&far: &Square| get_between_rays(by.square, far).has(front.square);
         self.man(beyond.iter().find(is_behind)?)
     }

@@ -12,7 +12,7 @@ pub enum Wing {
 /// Where king and rook stand before and after castling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Castling {
-    pub wing: Wing,
+    pub(crate) wing: Wing,
     pub king_from: Square,
     pub king_to: Square,
     pub rook_from: Square,

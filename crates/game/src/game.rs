@@ -133,14 +133,24 @@ impl Game {
 
     /// The child with this move, which is added after the others if it is new.
     pub fn play(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, IllegalMove> {
-        self.position(parent).play(mv)?;
-        Ok(self.find_or_add(parent, Some(mv)))
+        self.play_ply(parent, Some(mv))
     }
 
     /// As [`Game::play`], for a null move.
     pub fn play_null(&mut self, parent: NodeId) -> Result<NodeId, IllegalMove> {
-        self.position(parent).after_null().ok_or(IllegalMove)?;
-        Ok(self.find_or_add(parent, None))
+        self.play_ply(parent, None)
+    }
+
+    /// As [`Game::play`], where `None` is a null move.
+    pub fn play_ply(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, IllegalMove> {
+        self.position(parent).after_ply(mv).ok_or(IllegalMove)?;
+        let known = self
+            .children(parent)
+            .find(|&child| self.move_at(child) == mv);
+        Ok(known.unwrap_or_else(|| {
+            let youngest = self.children(parent).last();
+            self.attach(parent, youngest, mv)
+        }))
     }
 
     /// Removes a node and all that follows it. The root stays, but loses its moves.
@@ -181,16 +191,6 @@ impl Game {
             });
             parent = step;
         }
-    }
-
-    fn find_or_add(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId {
-        let known = self
-            .children(parent)
-            .find(|&child| self.move_at(child) == mv);
-        known.unwrap_or_else(|| {
-            let youngest = self.children(parent).last();
-            self.attach(parent, youngest, mv)
-        })
     }
 
     /// Adds a legal move as the last child, after the one that is the `youngest` so far.
@@ -245,9 +245,10 @@ impl Game {
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id.index()]
     }
+}
 
-    /// Whether the start, moves, variations and notes are the same, whatever the tags.
-    pub fn same_tree(&self, other: &Self) -> bool {
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
         fn shape(game: &Game) -> impl Iterator<Item = (u8, Option<Move>, &Notes)> {
             game.steps().map(|step| match step {
                 Step::Move(node) => (0, game.move_at(node), game.notes(node)),
@@ -255,22 +256,17 @@ impl Game {
                 Step::Close => (2, None, game.notes(NodeId::ROOT)),
             })
         }
-        self.start == other.start
+        self.tags == other.tags
+            && self.start == other.start
             && self.notes(NodeId::ROOT) == other.notes(NodeId::ROOT)
             && shape(self).eq(shape(other))
     }
 }
+
+impl Eq for Game {}
 
 impl Default for Game {
     fn default() -> Self {
         Self::new(Position::standard())
     }
 }
-
-impl PartialEq for Game {
-    fn eq(&self, other: &Self) -> bool {
-        self.tags == other.tags && self.same_tree(other)
-    }
-}
-
-impl Eq for Game {}

@@ -14,6 +14,7 @@
 //! assert_eq!(game.status(game.end()), Some(Ending::Checkmate { winner: Color::Black }));
 //! ```
 
+mod attacks;
 mod castling;
 mod clock;
 mod ending;
@@ -31,6 +32,7 @@ mod tags;
 mod walk;
 mod written;
 
+pub use attacks::attacks;
 pub use castling::{Castling, CastlingFault, Wing};
 pub use clock::{Bonus, Clock};
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};

@@ -1,7 +1,7 @@
 //! Proofs that a side can never mate (articles 5.2.2 and 6.9). Each may miss a case, but none
 //! claims a false one.
 
-use crate::{CannotMate, Position, setup::attacks};
+use crate::{CannotMate, Position, attacks};
 use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_between_rays, get_pawn_attacks};
 
 /// How far forced play is followed, and how many positions that may take.

@@ -73,7 +73,7 @@ impl Position {
     }
 
     /// The square on which a pawn can legally be taken en passant.
-    pub fn en_passant(&self) -> Option<Square> {
+    pub(crate) fn en_passant(&self) -> Option<Square> {
         let to = Square::new(
             self.board.en_passant()?,
             Rank::Sixth.relative_to(self.turn()),

@@ -1,8 +1,7 @@
 //! Finds the legal move that a written one means, or the reason that there is none.
 
 use crate::{
-    CastlingFault, Position, Wing,
-    setup::attacks,
+    CastlingFault, Position, Wing, attacks,
     written::{Going, Letters, Written, is_invisible},
 };
 use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square, get_pawn_quiets};

@@ -1,6 +1,6 @@
 //! Writing moves: standard algebraic notation, and UCI's coordinates.
 
-use crate::{Position, Wing, setup::attacks};
+use crate::{Position, Wing, attacks};
 use cozy_chess::{BitBoard, File, Move, Piece, Rank, Square};
 use std::fmt;
 

@@ -1,9 +1,8 @@
 //! Pieces on a board, which may or may not be a legal position.
 
-use crate::{Position, Wing};
+use crate::{Position, Wing, attacks};
 use cozy_chess::{
-    BitBoard, BoardBuilder, Color, File, Piece, Rank, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_rook_moves,
+    BitBoard, BoardBuilder, Color, File, Piece, Rank, Square, get_king_moves, get_pawn_attacks,
 };
 
 /// A position as a FEN or an editor describes it, before the laws are applied.
@@ -175,18 +174,6 @@ impl Setup {
                 after.pieces[on(Rank::Fifth)] = None;
                 !after.in_check(us)
             })
-    }
-}
-
-/// The squares that a piece attacks.
-pub(crate) fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
-    match piece {
-        Piece::Pawn => get_pawn_attacks(from, color),
-        Piece::Knight => get_knight_moves(from),
-        Piece::Bishop => get_bishop_moves(from, occupied),
-        Piece::Rook => get_rook_moves(from, occupied),
-        Piece::Queen => get_bishop_moves(from, occupied) | get_rook_moves(from, occupied),
-        Piece::King => get_king_moves(from),
     }
 }
 

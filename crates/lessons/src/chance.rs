@@ -3,7 +3,7 @@
 pub(crate) struct Chance(pub(crate) u32);
 
 impl Chance {
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         // The high bits, since a congruential generator's low ones repeat soon.
         ((u64::from(self.0) * bound as u64) >> 32) as usize

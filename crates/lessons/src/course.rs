@@ -49,9 +49,9 @@ pub struct Step {
     /// What the text says of positions in `game`, for the tests to have the engine confirm.
     pub claims: Vec<(NodeId, Claim)>,
     /// The pieces of each `fen`, which need not be a legal position.
-    pub placements: Vec<Placement>,
+    pub(crate) placements: Vec<Placement>,
     /// The squares to collect or to choose.
-    pub squares: BitBoard,
+    pub(crate) squares: BitBoard,
     pub(crate) marks: Vec<Mark>,
     pub(crate) gait: Gait,
     /// The reader's side, where it is not the side to move.
@@ -132,7 +132,7 @@ impl Step {
     }
 
     /// The side that the reader plays, or sits behind.
-    pub fn side(&self) -> Color {
+    pub(crate) fn side(&self) -> Color {
         self.side.unwrap_or(self.game.start().turn())
     }
 

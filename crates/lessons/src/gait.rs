@@ -1,11 +1,8 @@
 //! How a lone piece moves, in chess and in its relatives.
 
 use crate::Placement;
-use cozy_chess::{
-    get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_pawn_quiets,
-    get_rook_moves,
-};
-use rukh_game::{BitBoard, Color, Piece, Square};
+use cozy_chess::{get_pawn_attacks, get_pawn_quiets, get_rook_moves};
+use rukh_game::{BitBoard, Color, Piece, Square, attacks};
 
 #[derive(Clone)]
 pub(crate) enum Gait {
@@ -53,18 +50,10 @@ impl Gait {
                 get_pawn_quiets(from, Color::White, all)
                     | (get_pawn_attacks(from, Color::White) & enemies)
             }
-            (_, Piece::Knight) => get_knight_moves(from),
-            (_, Piece::Bishop) => get_bishop_moves(from, all),
-            (_, Piece::Rook) => get_rook_moves(from, all),
-            (_, Piece::Queen) => queen_moves(from, all),
-            (_, Piece::King) => get_king_moves(from),
+            _ => attacks(piece, Color::White, from, all),
         };
         reach - friends
     }
-}
-
-pub(crate) fn queen_moves(from: Square, blockers: BitBoard) -> BitBoard {
-    get_rook_moves(from, blockers) | get_bishop_moves(from, blockers)
 }
 
 pub(crate) fn squares_of(side: Color, placement: &Placement) -> BitBoard {

@@ -148,14 +148,11 @@ impl Scene {
     /// Lets the piece on one square go to the others.
     pub(crate) fn offer(&mut self, from: Square, reach: BitBoard) {
         if let View::Free(_, moves) = &mut self.view {
-            for to in reach {
-                let promotion = None;
-                moves.push(Move {
-                    from,
-                    to,
-                    promotion,
-                });
-            }
+            moves.extend(reach.iter().map(|to| Move {
+                from,
+                to,
+                promotion: None,
+            }));
         }
     }
 

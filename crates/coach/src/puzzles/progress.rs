@@ -3,7 +3,7 @@
 use super::{
     Log, Outcome, Puzzle,
     glicko::{Game, Glicko},
-    log::Kind,
+    log::{Event, Kind},
 };
 use crate::theme::Theme;
 use std::collections::BTreeMap;
@@ -68,53 +68,52 @@ impl Progress {
             by_theme: vec![Record::default(); Theme::ALL.len()],
             met: BTreeMap::new(),
         };
-        for event in &log.events {
-            let (time, known) = (event.time, progress.met.get(&event.key).copied());
-            let wait = |successes| {
-                Some(Repeat {
-                    due: time.saturating_add(*WAITS.get(successes)?),
-                    successes,
-                })
-            };
-            let repeat = match (&event.kind, known.and_then(|(_, repeat)| repeat)) {
-                (
-                    Kind::Tried {
-                        outcome: Outcome::Solved,
-                        ..
-                    },
-                    Some(repeat),
-                ) if repeat.due <= time => wait(repeat.successes + 1),
-                // Solving it early proves nothing about remembering it.
-                (
-                    Kind::Tried {
-                        outcome: Outcome::Solved,
-                        ..
-                    },
-                    repeat,
-                ) => repeat,
-                _ => wait(0),
-            };
-            progress.met.insert(event.key, (time, repeat));
-            if let (
-                None,
-                &Kind::Tried {
-                    outcome,
-                    rating,
-                    themes,
-                },
-            ) = (known, &event.kind)
-            {
-                let solved = outcome == Outcome::Solved;
-                progress.overall.count(solved);
-                themes
-                    .iter()
-                    .for_each(|theme| progress.by_theme[theme as usize].count(solved));
-                if let Some(rating) = rating.filter(|_| outcome != Outcome::Helped) {
-                    progress.rate(time, rating, solved);
-                }
+        log.events.iter().for_each(|event| progress.take(event));
+        progress
+    }
+
+    fn take(
+        &mut self,
+        &Event {
+            time,
+            key,
+            ref kind,
+        }: &Event,
+    ) {
+        let known = self.met.get(&key).copied();
+        let wait = |successes| {
+            Some(Repeat {
+                due: time.saturating_add(*WAITS.get(successes)?),
+                successes,
+            })
+        };
+        let &Kind::Tried {
+            outcome,
+            rating,
+            themes,
+        } = kind
+        else {
+            self.met.insert(key, (time, wait(0)));
+            return;
+        };
+        let solved = outcome == Outcome::Solved;
+        let repeat = match known.and_then(|(_, repeat)| repeat) {
+            _ if !solved => wait(0),
+            Some(repeat) if repeat.due <= time => wait(repeat.successes + 1),
+            // Solving it early proves nothing about remembering it.
+            repeat => repeat,
+        };
+        self.met.insert(key, (time, repeat));
+        // Only a first try counts.
+        if known.is_none() {
+            self.overall.count(solved);
+            for theme in themes.iter() {
+                self.by_theme[theme as usize].count(solved);
+            }
+            if let Some(rating) = rating.filter(|_| outcome != Outcome::Helped) {
+                self.rate(time, rating, solved);
             }
         }
-        progress
     }
 
     fn rate(&mut self, time: u64, rating: u16, won: bool) {

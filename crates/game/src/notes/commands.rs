@@ -127,7 +127,7 @@ impl Notes {
         }
     }
 
-    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+    fn values<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
         find(&self.comment)
             .filter(move |command| command.name == name)
             .map(|command| command.value)
@@ -135,9 +135,7 @@ impl Notes {
 
     /// The value of the first `[%name value]` command of this name.
     pub fn command(&self, name: &str) -> Option<&str> {
-        find(&self.comment)
-            .find(|command| command.name == name)
-            .map(|command| command.value)
+        self.values(name).next()
     }
 
     /// Replaces all commands of this name. The value must hold no brace or square bracket.

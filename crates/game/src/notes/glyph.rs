@@ -52,9 +52,7 @@ const WIDE_SIGNS: [char; 38] = [
 impl Glyph {
     pub const GOOD: Self = Self(1);
     pub const MISTAKE: Self = Self(2);
-    pub const BRILLIANT: Self = Self(3);
     pub const BLUNDER: Self = Self(4);
-    pub const INTERESTING: Self = Self(5);
     pub const DUBIOUS: Self = Self(6);
 
     /// The sign used in print, where there is one.

@@ -44,10 +44,6 @@ impl Notes {
         words(&self.lead_in)
     }
 
-    pub fn clear_lead_in(&mut self) {
-        self.lead_in.clear();
-    }
-
     pub(crate) fn fold_lead_in(&mut self) {
         append(&mut self.lead_in, &self.comment);
         self.comment = std::mem::take(&mut self.lead_in);

@@ -3,7 +3,7 @@
 //! By the standard that is the first `}`. But a comment whose own brace was forgotten would then
 //! swallow the moves, or the games, up to the next comment's, and nobody would be told.
 
-use super::{cursor::Cursor, header, word};
+use super::{cursor::Cursor, pair, word};
 
 /// How far a comment may run on past a line that looks like the next game's tag.
 const BEYOND_TAG: usize = 1 << 16;
@@ -48,7 +48,7 @@ pub(super) fn body<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
 fn looks_like_tag(cursor: Cursor) -> bool {
     // An entity inside a comment says nothing of how the game is written.
     let habits = cursor.source.habits.get();
-    let is_tag = cursor.byte(1) != Some(b'%') && header::starts_tag(cursor);
+    let is_tag = cursor.byte(1) != Some(b'%') && pair::starts(cursor);
     cursor.source.habits.set(habits);
     is_tag
 }

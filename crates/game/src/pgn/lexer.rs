@@ -1,6 +1,6 @@
 //! Splits movetext, and the clutter around it, into tokens.
 
-use super::{comment, cursor::Cursor, header, result, word};
+use super::{comment, cursor::Cursor, pair, result, word};
 use crate::{Glyph, Outcome};
 use std::{borrow::Cow, ops::Range};
 
@@ -211,7 +211,7 @@ impl<'a> Cursor<'a> {
 
     /// A tag, a command that has lost its braces, or a variation as books print it.
     fn square_bracket(&mut self, start: Self) -> Kind<'a> {
-        if header::starts_tag(start) {
+        if pair::starts(start) {
             return Kind::Tag;
         }
         if self.eat(']') {

@@ -14,6 +14,7 @@ mod lexer;
 mod markup;
 mod movetext;
 mod numbering;
+mod pair;
 mod prose;
 mod reader;
 mod result;

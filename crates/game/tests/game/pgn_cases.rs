@@ -17,6 +17,10 @@ fn mainline_in_uci(game: &Game) -> Value {
     game.mainline().map(uci).collect()
 }
 
+fn below_tags(game: &Game) -> String {
+    game.to_pgn().split_once("\n\n").unwrap().1.to_owned()
+}
+
 #[test]
 fn each_messy_file_gives_its_right_values_and_its_twins_tree() {
     assert_eq!(cases().len(), 102);
@@ -44,7 +48,8 @@ fn each_messy_file_gives_its_right_values_and_its_twins_tree() {
             for (tag, value) in expected["tags"].as_object().into_iter().flatten() {
                 assert_eq!(game.tag(tag), value.as_str(), "{name}");
             }
-            assert!(game.same_tree(twin), "{name}: {}", game.to_pgn());
+            assert_eq!(game.start(), twin.start(), "{name}");
+            assert_eq!(below_tags(game), below_tags(twin), "{name}");
         }
     }
 }

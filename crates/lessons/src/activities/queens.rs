@@ -2,17 +2,16 @@
 
 use crate::{
     Activity, Input, Mood, Scene, SpotKind, Tool,
-    gait::queen_moves,
     scene::{names, placed},
 };
-use rukh_game::{BitBoard, File, Piece, Rank, Square};
+use rukh_game::{BitBoard, Color, File, Piece, Rank, Square, attacks};
 use rukh_text::t;
 
 fn attacked(queens: BitBoard) -> BitBoard {
-    let attacks = |queen| queen_moves(queen, BitBoard::EMPTY);
+    let reach = |queen| attacks(Piece::Queen, Color::White, queen, BitBoard::EMPTY);
     queens
         .iter()
-        .fold(BitBoard::EMPTY, |all, queen| all | attacks(queen))
+        .fold(BitBoard::EMPTY, |all, queen| all | reach(queen))
 }
 
 /// Each solution has a queen on every rank, so they are built a rank at a time.
