@@ -26,9 +26,13 @@ fn source() -> String {
         .collect()
 }
 
+fn check_steps(check: impl FnMut(&Step) -> Result<(), String>) {
+    check_steps_in("en", check);
+}
+
 /// Runs a check on every step, and reports all that fail it by their addresses.
-fn check_steps(mut check: impl FnMut(&Step) -> Result<(), String>) {
-    let course = Course::read(&source(), "en").unwrap();
+fn check_steps_in(language: &str, mut check: impl FnMut(&Step) -> Result<(), String>) {
+    let course = Course::read(&source(), language).unwrap();
     let mut faults = Vec::new();
     for lesson in course.lessons() {
         for (step, number) in lesson.steps.iter().zip(1..) {
@@ -298,6 +302,84 @@ fn names_are_unique_and_links_and_pictures_lead_somewhere() {
             false => Ok(()),
         }
     });
+}
+
+#[test]
+fn the_text_names_the_squares_of_every_arrow_and_circle() {
+    for language in ["en", "vi"] {
+        check_steps_in(language, |step| {
+            let drawn = step.begin(1).scene().advice;
+            for node in [NodeId::ROOT].into_iter().chain(step.game.mainline()) {
+                let notes = step.game.notes(node);
+                let said = format!("{} {}", step.text, notes.text());
+                for mark in drawn.iter().chain(&notes.marks()) {
+                    if !(said.contains(&mark.from.to_string())
+                        && said.contains(&mark.to.to_string()))
+                    {
+                        return Err(format!("{} is not told in {language}", mark.code()));
+                    }
+                }
+            }
+            Ok(())
+        });
+    }
+}
+
+/// Each word of jargon, and words from the paragraph that explains it.
+const JARGON: [(&str, &str); 26] = [
+    ("rank", "rows are called ranks"),
+    ("file", "Columns are called files"),
+    ("diagonal", "slanting lines"),
+    ("captur", "To capture, or take,"),
+    ("protect", "could capture your rook in return"),
+    ("attack", "A piece attacks whatever"),
+    ("check", "is “in check”"),
+    ("mate", "A check that has no answer"),
+    ("castl", "This is castling"),
+    ("promot", "reaches the far side"),
+    ("draw", "A game that nobody wins"),
+    ("stalemate", "it is stalemate, and that is a draw"),
+    ("material", "Material is a word for"),
+    ("exchange", "In an exchange,"),
+    ("resign", "which is to give up"),
+    ("fork", "A fork is"),
+    ("pin", "A piece is pinned when"),
+    ("skewer", "A skewer is"),
+    ("endgame", "when few pieces are left"),
+    ("sacrific", "A sacrifice gives up"),
+    ("opening", "The opening is the first part"),
+    ("develop", "To develop a piece is"),
+    ("gambit", "A gambit offers"),
+    ("opposition", "whoever has to move must give way"),
+    ("half-move", "is called a half-move"),
+    ("master", "as very strong players are called"),
+];
+
+#[test]
+fn jargon_is_explained_where_it_is_first_used() {
+    let source = source();
+    let lines: Vec<_> = source.lines().collect();
+    // A title may name what its lesson will explain.
+    let steps = lines
+        .chunk_by(|_, line| {
+            !["chapter ", "lesson ", "step "]
+                .iter()
+                .any(|word| line.starts_with(word))
+        })
+        .filter(|part| part[0].starts_with("step "));
+    let paragraphs: Vec<_> = steps
+        .flatten()
+        .filter_map(|line| line.strip_prefix("en: "))
+        .collect();
+    for (stem, explanation) in JARGON {
+        let uses_it = |paragraph: &&&str| {
+            let text = paragraph.to_lowercase();
+            text.split(|c: char| !c.is_alphabetic() && c != '-')
+                .any(|word| word.starts_with(stem))
+        };
+        let first = paragraphs.iter().find(uses_it).unwrap();
+        assert!(first.contains(explanation), "{stem}: {first}");
+    }
 }
 
 #[test]

@@ -122,11 +122,11 @@ impl Activity for Collect {
             return scene;
         }
         scene.tools.extend([Tool::Undo, Tool::Hint]);
-        scene.status = t!(
-            "learn.stars-left",
-            at = stage.at,
-            squares = names(stage.left)
-        );
+        let (at, squares) = (stage.at, names(stage.left));
+        scene.status = match stage.left.is_subset(squares_of(Color::Black, &self.start)) {
+            true => t!("learn.pieces-left", at = at, squares = squares),
+            false => t!("learn.stars-left", at = at, squares = squares),
+        };
         match (self.shortest_way(), self.refused) {
             (None, _) => scene.say(Mood::Bad, t!("learn.stuck")),
             (_, Some(to)) => scene.say(

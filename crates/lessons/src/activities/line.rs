@@ -122,7 +122,8 @@ impl Line {
             Some(side) => t!("learn.your-move", side = side.describe()),
             None if self.game.end() == NodeId::ROOT => String::new(),
             None if self.is_over() => t!("learn.last-move"),
-            None => t!("learn.step-through"),
+            None if self.is_study => t!("learn.step-through"),
+            None => t!("learn.press-go-on"),
         }
     }
 }
