@@ -1,27 +1,22 @@
 // `rukh pgn` against `pgn-extract -s` on 30,000 games. The target is twice its speed.
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, readFileSync, statSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync, statSync } from "node:fs";
 import { GAMES, writeCorpus } from "./games/corpus.js";
+import { RUKH, measure } from "./pgn/measure.js";
 
-const RUKH = fileURLToPath(new URL("../target/release/rukh", import.meta.url));
 const RUNS = 3;
 const TARGET = 2;
 
 const corpus = writeCorpus();
 
 /**
- * The seconds that a command takes to rewrite the corpus into a file.
+ * The seconds of processor time that a command takes to rewrite the corpus into a file.
  * @param {string} command
  * @param {string} argument
  */
 function time(command, argument) {
   const path = `${corpus}.out`;
-  const output = openSync(path, "w");
-  const began = performance.now();
-  const { status } = spawnSync(command, [argument, corpus], { stdio: ["ignore", output, "ignore"] });
-  const seconds = (performance.now() - began) / 1000;
-  closeSync(output);
+  const { status, seconds } = measure([command, argument, corpus], path);
   const written = readFileSync(path, "latin1").match(/^\[Copy "/gm)?.length;
   if (status !== 0 || written !== GAMES) throw new Error(`${command} exited ${status} and wrote ${written} games`);
   return seconds;
