@@ -125,7 +125,7 @@ fn an_empty_game_needs_no_search_and_a_null_move_is_never_sent() {
     assert_eq!((review.accuracy(Color::White), asked.len()), (None, 0));
 
     let mut game = game("e4");
-    let null = game.play_null(game.end()).unwrap();
+    let null = game.play_ply(game.end(), None).unwrap();
     game.play(null, game.position(null).parse_move("d4").unwrap())
         .unwrap();
     for search in run(&game, |_| Vec::new()).1 {

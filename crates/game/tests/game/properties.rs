@@ -59,7 +59,7 @@ fn annotated_game(random: &mut Rng) -> Game {
         }];
         let played = match random.choice(game.position(parent).legal_moves()) {
             Some(mv) if random.u8(..30) > 0 => game.play(parent, mv),
-            _ => game.play_null(parent),
+            _ => game.play_ply(parent, None),
         };
         let Ok(node) = played else { continue };
         nodes.push(node);
