@@ -12,11 +12,10 @@ const STYLES = "/* styles */";
  * @typedef {object} Viewer
  * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} default
  * @property {(addresses: object, language: string) => Promise<void>} start
- * @property {new (root: Element, report: (type: string, detail: any) => void) => View} View
+ * @property {new (root: Element, report: Listener) => View} View
  *
  * @typedef {object} View
  * @property {(attributes: object, pgn: Uint8Array) => void} show
- * @property {() => void} remove
  */
 
 const addressOf = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -115,6 +114,43 @@ const parsed = new Promise((done) => {
   else done(undefined);
 });
 
+/** @typedef {(type: string, detail: any) => void} Listener */
+
+/**
+ * A view with the element that it draws in. Yew never lets go of a root or its listeners, so one
+ * that a board has left is kept for the next.
+ */
+class Stand {
+  /** @type {Stand[]} */
+  static #vacant = [];
+  /** @type {Listener} */
+  #listener = () => {};
+
+  /**
+   * @param {Viewer} viewer
+   * @param {string} language
+   */
+  constructor({ View }, language) {
+    this.place = Object.assign(document.createElement("div"), { className: "view", lang: language });
+    this.view = new View(this.place, (type, detail) => this.#listener(type, detail));
+  }
+
+  /** @type {(viewer: Viewer, language: string, listener: Listener) => Stand} */
+  static take(viewer, language, listener) {
+    const index = Stand.#vacant.findIndex(({ place }) => place.lang === language);
+    const stand = index < 0 ? new Stand(viewer, language) : Stand.#vacant.splice(index, 1)[0];
+    stand.#listener = listener;
+    return stand;
+  }
+
+  /** A view that refuses its mode drops its game, searches and timers, and then reports the error. */
+  leave() {
+    this.place.remove();
+    this.#listener = (type) => type === "error" && !Stand.#vacant.includes(this) && Stand.#vacant.push(this);
+    this.view.show({ mode: "vacant" }, new Uint8Array());
+  }
+}
+
 export class Board {
   /** @type {string | null} */
   position = null;
@@ -123,8 +159,8 @@ export class Board {
   #names;
   #life = new AbortController();
   #refreshes = 0;
-  /** @type {{ language: string, view: View } | undefined} */
-  #mounted;
+  /** @type {Stand | undefined} */
+  #stand;
   /** @type {{ src: string, answer: Promise<Uint8Array | string>, request: AbortController } | undefined} */
   #fetched;
 
@@ -154,30 +190,24 @@ export class Board {
     await (this.#host.nextSibling ?? parsed);
     if (isStale()) return;
     const language = languageOf(this.#host);
-    const [{ View }, pgn] = await Promise.all([viewerIn(language), this.#source()]);
+    const [viewer, pgn] = await Promise.all([viewerIn(language), this.#source()]);
     await nextTurn();
     if (isStale()) return;
 
-    if (this.#mounted?.language !== language) {
-      this.#unmount();
-      const place = Object.assign(document.createElement("div"), { className: "view", lang: language });
-      this.#root.replaceChildren(place);
-      this.#mounted = { language, view: new View(place, (type, detail) => this.#report(type, detail)) };
+    if (this.#stand?.place.lang !== language) {
+      this.#stand?.leave();
+      this.#stand = Stand.take(viewer, language, (type, detail) => this.#report(type, detail));
+      this.#root.replaceChildren(this.#stand.place);
     }
     const attributes = Object.fromEntries(this.#names.map((name) => [name, this.#host.getAttribute(name)]));
     const [failure, bytes] = typeof pgn === "string" ? [pgn, new Uint8Array()] : [null, pgn];
-    this.#mounted.view.show({ ...attributes, failure, app: addressOf("index.html") }, bytes);
+    this.#stand.view.show({ ...attributes, failure, app: addressOf("index.html") }, bytes);
   }
 
   remove() {
     this.#life.abort();
     this.#fetched?.request.abort();
-    this.#unmount();
-  }
-
-  #unmount() {
-    this.#mounted?.view.remove();
-    this.#root.replaceChildren();
+    this.#stand?.leave();
   }
 
   /** The PGN; or for a failed `src` its status, which is empty if no answer could be read. */
