@@ -13,7 +13,17 @@ async function boot() {
   const [app, wasm] = await Promise.all([import(addresses["app.js"]), fetch(addresses["app.wasm"])]);
   if (!wasm.ok) throw new Error(`${wasm.url} could not be loaded (${wasm.status})`);
   await app.default({ module_or_path: wasm });
+  addEventListener("error", noteCrash);
   app.start(addresses);
+}
+
+/**
+ * The app reports its own panics. A trap, or an exception thrown through it, leaves it as unusable.
+ * @param {ErrorEvent} event
+ */
+function noteCrash({ filename, error }) {
+  const place = `${filename} ${error?.stack}`;
+  if (place.includes(FILES["app.js"]) || place.includes(FILES["app.wasm"])) document.documentElement.dataset.trouble ??= "crashed";
 }
 
 function reportMissingFiles() {
@@ -23,13 +33,12 @@ function reportMissingFiles() {
 // refresh.js, which runs next, looks for this mark and hears the event below.
 document.documentElement.dataset.loader = "running";
 
-if (typeof WebAssembly === "object") {
+// trouble.js, which has run already, turns away a browser that cannot run the app.
+if (!document.documentElement.dataset.trouble) {
   boot().catch((error) => {
     console.error(error);
     if (error instanceof WebAssembly.CompileError) document.documentElement.dataset.trouble ??= "no-wasm";
     else if (document.readyState === "complete") reportMissingFiles();
     else addEventListener("load", reportMissingFiles);
   });
-} else {
-  document.documentElement.dataset.trouble = "no-wasm";
 }
