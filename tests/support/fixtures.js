@@ -1,13 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { STRICT_POLICY, collectFaults } from "./faults.js";
 import { serve } from "./server.js";
 
-export { expect };
-
-/** The least that the app needs. Every test runs under it, unless it brings its own server. */
-export const STRICT_POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-  "connect-src 'self'; worker-src 'self'; manifest-src 'self'";
+export { STRICT_POLICY, expect };
 
 /** The app, as a player handles it. */
 export class App {
@@ -114,14 +110,7 @@ export const test = base.extend({
 
   /** Also fails the test on a panic, an uncaught error, a policy violation or an outside request. */
   app: async ({ page, context, site }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => {
-      if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());
-    });
-    context.on("request", (request) => {
-      if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url())) faults.push(request.url());
-    });
+    const faults = collectFaults(context);
     await use(new App(page, site.url));
     expect(faults).toEqual([]);
   },

@@ -1,0 +1,73 @@
+// What the tab that is never reloaded holds, measured each time with the same things on its screens.
+import { setTimeout as sleep } from "node:timers/promises";
+import { saying } from "./words.js";
+
+/** @typedef {Record<keyof typeof ALLOWED_GROWTH, number>} Memory */
+
+/**
+ * Code goes on being compiled, the library of games grows, and Yew adds a listener for each kind of event
+ * and each embedded root at its first use. One node or listener lost at each change of screen soon passes these.
+ */
+const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 100, listeners: 50, workers: 0, "app wasm KB": 2_000, "engine wasm KB": 1_000 };
+/** Long enough for timers to end, and for a terminated worker to go. */
+const SETTLE_MS = 2_500;
+
+/**
+ * @param {import("./user.js").User} user
+ * @returns {Promise<Memory>}
+ */
+export async function measureMemory(user) {
+  while (user.visitor) await user.leave("close");
+  // So that their data is there at the first measurement, even if only the other tab has been to them.
+  for (const route of ["#/puzzles", "#/learn", "#/analyse?pgn=1.e4"]) {
+    await user.go(route);
+    await user.hopeFor((tab) => !tab.shows(saying("puzzles.loading", "learn.loading")));
+  }
+  await user.go("#/play?level=1");
+  await user.command("e4");
+  await user.waitForComputer();
+  await user.go("#/settings");
+  await user.press("ui.close");
+  await sleep(SETTLE_MS);
+
+  const { page } = user.resident;
+  await user.resident.ask("look");
+  const session = await page.context().newCDPSession(page);
+  // Finalisers free more after the first collection.
+  for (let round = 0; round < 3; round++) await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+  const appBytes = await user.resident.ask("wasmBytes");
+  await session.detach();
+  const engineBytes = await Promise.all(page.workers().map((worker) => worker.evaluate(engineWasmBytes)));
+  return {
+    "heap KB": Math.round(usedSize / 1000),
+    nodes: nodes - (await user.resident.ask("nodesInUse")),
+    listeners: jsEventListeners,
+    workers: engineBytes.length,
+    "app wasm KB": Math.round(appBytes / 1000),
+    "engine wasm KB": Math.round(Math.max(0, ...engineBytes) / 1000),
+  };
+}
+
+/** Runs in the worker, which reads its memory's buffer to take a command. */
+function engineWasmBytes() {
+  const { prototype } = WebAssembly.Memory;
+  const original = /** @type {Required<PropertyDescriptor>} */ (Object.getOwnPropertyDescriptor(prototype, "buffer"));
+  return new Promise((measured) => {
+    Object.defineProperty(prototype, "buffer", {
+      get() {
+        Object.defineProperty(prototype, "buffer", original);
+        measured(this.buffer.byteLength);
+        return this.buffer;
+      },
+    });
+    dispatchEvent(new MessageEvent("message", { data: "isready" }));
+  });
+}
+
+/** @type {(first: Memory, last: Memory) => void} */
+export function checkLevel(first, last) {
+  const grown = /** @type {(keyof Memory)[]} */ (Object.keys(ALLOWED_GROWTH)).filter((what) => last[what] > first[what] + ALLOWED_GROWTH[what]);
+  if (grown.length > 0) throw new Error(`Memory is not level: ${grown.map((what) => `${what} ${first[what]} to ${last[what]}`).join(", ")}.`);
+}
