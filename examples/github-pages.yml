@@ -26,7 +26,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: .tools
-          key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools/**') }}
       - run: rustup update stable && rustup default stable
       - run: cargo xtask package
       - uses: actions/upload-pages-artifact@v3

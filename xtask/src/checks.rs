@@ -1,19 +1,26 @@
-//! Lints, tests and benchmarks.
+//! Lints and tests.
 
 use crate::{
-    browser,
-    shell::{entries, file_name, run, workspace},
-    tools::{Tools, WASM_TARGET},
+    shell::run,
+    tools::{Tools, WASM_SPLIT_ADVICE, WASM_TARGET},
     trunk,
 };
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 const WASM_PACKAGES: [&str; 3] = ["rukh-app", "rukh-worker", "rukh-engine"];
 
 pub(crate) fn lint(tools: &Tools) -> Result<()> {
     tools.install_wasm_target()?;
-    browser::install_packages(tools)?;
+    tools.install_node_packages()?;
+    tools.install_cargo_deny()?;
     run(tools.command("cargo").args(["fmt", "--all", "--check"]))?;
+    run(tools.command("cargo-deny").args([
+        "--locked",
+        "--workspace",
+        "check",
+        "licenses",
+        "sources",
+    ]))?;
     let clippy = ["clippy", "--locked", "--all-targets"];
     let deny = ["--", "-D", "warnings"];
     run(tools
@@ -36,46 +43,24 @@ pub(crate) fn lint(tools: &Tools) -> Result<()> {
 }
 
 pub(crate) fn test(tools: &Tools) -> Result<()> {
-    browser::install(tools)?;
+    tools.install_chromium()?;
     run(tools
         .command("cargo")
         .args(["test", "--workspace", "--locked"]))?;
     trunk::build(tools)?;
-    run(tools.command("npx").args(["playwright", "test"]))
+    let tested = run(tools.command("npx").args(["playwright", "test"]));
+    if tools.has_wasm_split() {
+        tested
+    } else {
+        tested.context(WASM_SPLIT_ADVICE)
+    }
 }
 
-/// Each `bench/NAME.js` is a benchmark that prints its figures, and fails past a target.
-pub(crate) fn bench(tools: &Tools, names: &[&str]) -> Result<()> {
-    let files = entries(&workspace().join("bench"))?;
-    let files: Vec<String> = files.iter().map(|path| file_name(path)).collect();
-    let known: Vec<&str> = files
-        .iter()
-        .filter_map(|file| file.strip_suffix(".js"))
-        .collect();
-    for name in names {
-        ensure!(
-            known.contains(name),
-            "no benchmark `{name}`; choose from {}",
-            known.join(", ")
-        );
-    }
-    browser::install(tools)?;
-    trunk::build(tools)?;
+pub(crate) fn test_in_all_browsers(tools: &Tools) -> Result<()> {
+    tools.install_chromium()?;
+    tools.install_other_engines()?;
+    test(tools)?;
     run(tools
-        .command("cargo")
-        .args(["build", "--release", "--package", "rukh-cli"]))?;
-
-    let mut failed = Vec::new();
-    for name in if names.is_empty() { &known } else { names } {
-        println!("\n== {name} ==");
-        if run(tools.command("node").arg(format!("bench/{name}.js"))).is_err() {
-            failed.push(*name);
-        }
-    }
-    ensure!(
-        failed.is_empty(),
-        "failed or short of a target: {}",
-        failed.join(", ")
-    );
-    Ok(())
+        .command("npx")
+        .args(["playwright", "test", "--config", "tests/engines"]))
 }

@@ -1,9 +1,8 @@
 //! The element, its frame page and the example post.
 
 use crate::{
-    hashed,
-    page::{fill, joined_styles, object_literal, source},
-    slim,
+    hashed, slim,
+    template::{fill, joined_styles, object_literal, source},
     tools::Tools,
 };
 use anyhow::Result;

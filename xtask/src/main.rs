@@ -1,7 +1,8 @@
 //! `cargo xtask`: everything between a fresh clone and a tested release.
 
-mod browser;
+mod bench;
 mod checks;
+mod data;
 mod embed;
 mod hashed;
 mod notices;
@@ -10,7 +11,7 @@ mod package;
 mod page;
 mod shell;
 mod slim;
-mod texts;
+mod template;
 mod tools;
 mod trunk;
 mod worker;
@@ -26,7 +27,8 @@ Usage: cargo xtask <task>
   build [--quick]    write the release to dist/ (--quick: unoptimised interface)
   package            write the release as one archive, ready to upload
   test               run the Rust tests, then the browser tests on the release
-  lint               check formatting, lints and types
+    --all-browsers   then the main scenarios in Chromium, Firefox and WebKit
+  lint               check formatting, lints, types and licences
   worker [--scalar]  write the engine's worker alone to target/engine/
   match [...]        play the engine against others; see docs/engine.md
   bench [NAME...]    run the benchmarks in bench/, all or the named ones";
@@ -56,9 +58,10 @@ fn run(tools: &Tools, arguments: &[&str]) -> Option<Result<()>> {
         ["build", "--quick"] => trunk::build_quickly(tools),
         ["package"] => package::write(tools),
         ["test"] => checks::test(tools),
+        ["test", "--all-browsers"] => checks::test_in_all_browsers(tools),
         ["lint"] => checks::lint(tools),
-        ["bench", names @ ..] => checks::bench(tools, names),
-        ["match", arguments @ ..] => worker::play_match(tools, arguments),
+        ["bench", names @ ..] => bench::run_named(tools, names),
+        ["match", arguments @ ..] => bench::play_match(tools, arguments),
         ["worker"] => worker::build_alone(tools, "simd128"),
         ["worker", "--scalar"] => worker::build_alone(tools, "scalar"),
         // Trunk's hook; see Trunk.toml.

@@ -1,8 +1,8 @@
 //! The page that credits everything shipped. The libraries come from Cargo, so none is forgotten.
 
 use crate::{
-    page::{fill, source},
     shell::{entries, file_name, output},
+    template::{fill, source},
     tools::{Tools, WASM_TARGET},
 };
 use anyhow::{Context, Result};

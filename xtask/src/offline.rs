@@ -2,9 +2,9 @@
 
 use crate::{
     embed,
-    hashed::digest,
-    page::{copy_hashed, fill, object_literal, source},
+    hashed::{copy_folder, digest},
     shell::{entries, file_name},
+    template::{fill, object_literal, source},
 };
 use anyhow::{Context, Result};
 use std::{fs, path::Path};
@@ -14,7 +14,7 @@ pub(crate) const TOUCH_ICON: &str = "maskable-192.png";
 
 /// Returns the hashed name of [`TOUCH_ICON`].
 pub(crate) fn write_manifest(stage: &Path) -> Result<String> {
-    let icons = copy_hashed("assets/app-icons", stage)?;
+    let icons = copy_folder("assets/app-icons", stage)?;
     let mut manifest = source("web/manifest.webmanifest")?;
     for (name, hashed) in &icons {
         manifest = fill(&manifest, name, hashed)?;

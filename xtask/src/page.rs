@@ -1,27 +1,21 @@
 //! Completes what Trunk has staged: the engine, the styles, the data and the loader.
 
 use crate::{
-    embed, hashed, notices, offline,
-    shell::{entries, file_name, workspace},
-    slim,
+    data, embed, hashed, notices, offline, slim,
+    template::{fill, joined_styles, object_literal, source},
     tools::Tools,
     worker,
 };
-use anyhow::{Context, Result, ensure};
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use anyhow::{Context, Result};
+use std::{env, fs, path::PathBuf};
 
 pub(crate) fn finish(tools: &Tools) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
 
     let mut files = vec![("engine".to_owned(), worker::build(tools, &stage)?)];
     files.extend(slim::finish(tools, &stage, "app")?);
-    files.extend(copy_hashed("assets/data", &stage)?);
-    files.extend(copy_hashed("web/modules", &stage)?);
-    files.push(join_openings(&stage)?);
-    files.extend(crate::texts::ship(&stage)?);
+    files.extend(hashed::copy_folder("web/modules", &stage)?);
+    files.extend(data::ship(&stage)?);
 
     let loader = source("web/boot.js")?;
     let loader = fill(&loader, "{/* files */}", &object_literal(&files))?;
@@ -34,7 +28,10 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
 
     notices::write(tools, &stage, &styles)?;
     let touch_icon = offline::write_manifest(&stage)?;
-    fs::write(stage.join("refresh.js"), source("web/refresh.js")?)?;
+    // Their names are stable, as they must run when the hashed files are gone.
+    for name in ["refresh.js", "trouble.js"] {
+        fs::write(stage.join(name), source(&format!("web/{name}"))?)?;
+    }
 
     let index = stage.join("index.html");
     let page = fill(&fs::read_to_string(&index)?, "boot.js", &loader)?;
@@ -47,66 +44,4 @@ pub(crate) fn finish(tools: &Tools) -> Result<()> {
     ];
     offline::write_service_worker(&stage, &pages)?;
     embed::write(tools, &stage, &files)
-}
-
-pub(crate) fn source(path: &str) -> Result<String> {
-    fs::read_to_string(workspace().join(path)).with_context(|| format!("cannot read {path}"))
-}
-
-/// Ships every file of a folder, and gives each one's hashed name by its plain one.
-pub(crate) fn copy_hashed(folder: &str, stage: &Path) -> Result<Vec<(String, String)>> {
-    let folder = workspace().join(folder);
-    let paths = if folder.is_dir() {
-        entries(&folder)?
-    } else {
-        Vec::new()
-    };
-    let copy = |path: &PathBuf| {
-        let name = file_name(path);
-        let hashed = hashed::write(stage, &name, &fs::read(path)?)?;
-        Ok((name, hashed))
-    };
-    paths.iter().map(copy).collect()
-}
-
-fn join_openings(stage: &Path) -> Result<(String, String)> {
-    let mut rows = Vec::new();
-    for path in entries(&workspace().join("assets/openings"))? {
-        if path.extension().is_some_and(|extension| extension == "tsv") {
-            rows.extend(fs::read(path)?);
-        }
-    }
-    Ok((
-        "openings.tsv".to_owned(),
-        hashed::write(stage, "openings.tsv", &rows)?,
-    ))
-}
-
-/// One sheet, one request. The tokens and the base come first, for the rest to override.
-pub(crate) fn joined_styles(folders: &[&str]) -> Result<String> {
-    let styles = workspace().join("styles");
-    let mut sheets = vec![styles.join("tokens.css"), styles.join("base.css")];
-    for folder in folders {
-        sheets.extend(entries(&styles.join(folder))?);
-    }
-    sheets
-        .iter()
-        .map(|sheet| Ok(fs::read_to_string(sheet)?))
-        .collect()
-}
-
-pub(crate) fn object_literal(files: &[(String, String)]) -> String {
-    let pairs: Vec<_> = files
-        .iter()
-        .map(|(name, file)| format!("{name:?}: {file:?}"))
-        .collect();
-    format!("{{ {} }}", pairs.join(", "))
-}
-
-pub(crate) fn fill(template: &str, blank: &str, value: &str) -> Result<String> {
-    ensure!(
-        template.contains(blank),
-        "a template has lost its `{blank}`"
-    );
-    Ok(template.replace(blank, value))
 }

@@ -1,23 +1,19 @@
 //! Builds the engine's worker, always optimised.
 
 use crate::{
-    browser, hashed,
+    hashed,
     shell::{run, workspace},
     slim,
+    template::{fill, source},
     tools::{Tools, WASM_TARGET},
 };
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::{fs, path::Path};
 
 /// The deepest search needs more stack than the default megabyte, and `slim` needs the symbols.
 const RUSTFLAGS: &str = "-Clink-arg=-zstack-size=4194304 -Clink-arg=--emit-relocs";
-const WASM_OPT: [&str; 13] = [
+const WASM_OPT: [&str; 8] = [
     "--enable-simd",
-    "--enable-bulk-memory",
-    "--enable-nontrapping-float-to-int",
-    "--enable-sign-ext",
-    "--enable-multivalue",
-    "--enable-reference-types",
     "--strip-debug",
     "--strip-producers",
     // Inlining here would pull fast code into the functions that Asyncify slows.
@@ -45,19 +41,6 @@ pub(crate) fn build_alone(tools: &Tools, variant: &str) -> Result<()> {
     write(&out, &compile(tools, variant)?).map(drop)
 }
 
-/// Plays the matches of `bench/engine/match.js`, which reads the arguments.
-pub(crate) fn play_match(tools: &Tools, arguments: &[&str]) -> Result<()> {
-    browser::install(tools)?;
-    build_alone(tools, "simd128")?;
-    run(tools
-        .command("cargo")
-        .args(["build", "--release", "--package", "rukh-cli"]))?;
-    run(tools
-        .command("node")
-        .arg("bench/engine/match.js")
-        .args(arguments))
-}
-
 fn write(out: &Path, wasm: &[u8]) -> Result<String> {
     fs::create_dir_all(out)?;
     let wasm = hashed::write(out, "engine.wasm", wasm)?;
@@ -72,10 +55,8 @@ fn write(out: &Path, wasm: &[u8]) -> Result<String> {
 
 /// One of the worker's scripts, with the file that it loads given its hashed name.
 fn script(name: &str, loaded: &str, hashed: &str) -> Result<String> {
-    let source = fs::read_to_string(workspace().join("crates/worker/js").join(name))?;
-    let quoted = format!("\"{loaded}\"");
-    ensure!(source.contains(&quoted), "{name} no longer loads {quoted}");
-    Ok(source.replace(&quoted, &format!("\"{hashed}\"")))
+    let script = source(&format!("crates/worker/js/{name}"))?;
+    fill(&script, &format!("{loaded:?}"), &format!("{hashed:?}"))
 }
 
 fn compile(tools: &Tools, variant: &str) -> Result<Vec<u8>> {
@@ -100,12 +81,13 @@ fn compile(tools: &Tools, variant: &str) -> Result<Vec<u8>> {
     let compiled = target.join(WASM_TARGET).join("release/rukh_worker.wasm");
     let (optimised, stamp) = (target.join("engine.wasm"), target.join("engine.stamp"));
     let compiled = fs::read(compiled)?;
-    let input = hashed::digest(&compiled) + &WASM_OPT.concat();
+    let input = hashed::digest(&compiled) + &slim::FEATURES.concat() + &WASM_OPT.concat();
     if !optimised.exists() || !fs::read_to_string(&stamp).is_ok_and(|done| done == input) {
         let slimmed = target.join("slim.wasm");
         fs::write(&slimmed, slim::without_table(&compiled)?)?;
         run(tools
             .command("wasm-opt")
+            .args(slim::FEATURES)
             .args(WASM_OPT)
             .arg(&slimmed)
             .arg("-o")

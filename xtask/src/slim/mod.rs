@@ -9,7 +9,7 @@ mod patch;
 use crate::{
     hashed,
     shell::{entries, file_name, run, workspace},
-    tools::{Tools, WASM_TARGET},
+    tools::{Tools, WASM_SPLIT_ADVICE, WASM_TARGET},
 };
 use anyhow::{Context, Result};
 use linked::Linked;
@@ -19,7 +19,7 @@ use std::{
 };
 
 /// What current Rust emits, and every browser that has the engine's SIMD runs.
-const FEATURES: [&str; 6] = [
+pub(crate) const FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
     "--enable-mutable-globals",
@@ -74,10 +74,8 @@ fn split(tools: &Tools, linked: &Linked, first: &Path, rest: &Path) -> Result<bo
     let Some(deferred) = linked.deferred_functions() else {
         return Ok(false);
     };
-    if tools.version("wasm-split").is_none() {
-        eprintln!(
-            "warning: without binaryen's wasm-split, a first visit loads every screen at once"
-        );
+    if !tools.has_wasm_split() {
+        eprintln!("warning: {WASM_SPLIT_ADVICE}");
         return Ok(false);
     }
     let list = first.with_file_name("deferred.txt");

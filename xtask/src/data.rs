@@ -1,0 +1,44 @@
+//! The puzzles, openings, lessons and translations. What is written as many files ships as one.
+
+use crate::{
+    hashed,
+    shell::{entries, file_name, workspace},
+};
+use anyhow::Result;
+use std::{fs, path::Path};
+
+/// Returns each file's plain name with its hashed one.
+pub(crate) fn ship(stage: &Path) -> Result<Vec<(String, String)>> {
+    let mut files = hashed::copy_folder("assets/data", stage)?;
+    files.extend(hashed::copy_folder("assets/lessons/pictures", stage)?);
+
+    let assets = workspace().join("assets");
+    let mut folders = vec![
+        ("openings.tsv".to_owned(), assets.join("openings")),
+        ("lessons.txt".to_owned(), assets.join("lessons")),
+    ];
+    for folder in entries(&assets.join("text"))? {
+        // English is built into the app.
+        let language = file_name(&folder);
+        if language != "en" {
+            folders.push((format!("text.{language}.txt"), folder));
+        }
+    }
+    for (name, folder) in folders {
+        let hashed = hashed::write(stage, &name, joined(&folder, &name)?.as_bytes())?;
+        files.push((name, hashed));
+    }
+    Ok(files)
+}
+
+/// The folder's files that have the extension of `name`.
+fn joined(folder: &Path, name: &str) -> Result<String> {
+    let mut text = String::new();
+    for path in entries(folder)? {
+        if path.extension() == Path::new(name).extension() {
+            text += &fs::read_to_string(path)?;
+            text.push('\n');
+        }
+    }
+    Ok(text)
+}
