@@ -13,16 +13,27 @@ const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 100, listeners: 50, workers: 0
 const SETTLE_MS = 2_500;
 
 /**
+ * Wasm memory never shrinks, so what needs much of it at once is done before the first measurement.
+ * @param {import("./user.js").User} user
+ */
+export async function reachHighWater(user) {
+  while (user.visitor) await user.leave("close");
+  for (const route of ["#/puzzles", "#/learn"]) {
+    await user.go(route);
+    await user.waitUntil("the data is loaded", (tab) => !tab.shows(saying("puzzles.loading", "learn.loading")));
+  }
+  await user.go("#/analyse?pgn=1.d4");
+  for (const name of ["share.title", "share.picture", "share.gif"]) await user.press(name);
+  await user.waitUntil("the GIF is made", ({ view }) => !view.isBusy);
+}
+
+/**
  * @param {import("./user.js").User} user
  * @returns {Promise<Memory>}
  */
 export async function measureMemory(user) {
   while (user.visitor) await user.leave("close");
-  // So that their data is there at the first measurement, even if only the other tab has been to them.
-  for (const route of ["#/puzzles", "#/learn", "#/analyse?pgn=1.e4"]) {
-    await user.go(route);
-    await user.hopeFor((tab) => !tab.shows(saying("puzzles.loading", "learn.loading")));
-  }
+  await user.go("#/analyse?pgn=1.e4");
   await user.go("#/play?level=1");
   await user.command("e4");
   await user.waitForComputer();

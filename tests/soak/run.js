@@ -4,7 +4,7 @@ import { STRICT_POLICY, collectFaults } from "../support/faults.js";
 import { serve } from "../support/server.js";
 import { Chance } from "./chance.js";
 import { ERRANDS } from "./errands.js";
-import { checkLevel, measureMemory } from "./memory.js";
+import { checkLevel, measureMemory, reachHighWater } from "./memory.js";
 import { PATIENCE_MS } from "./tab.js";
 import { User } from "./user.js";
 import { followWhim } from "./whims.js";
@@ -82,6 +82,7 @@ async function roam(user, actions, onMemory) {
   // Each screen's code and data are loaded at their first use, which is no leak.
   await run(ERRANDS);
   while (tally.actions < actions * WARM_UP) await run(ERRANDS, actions * WARM_UP);
+  await reachHighWater(user);
   const first = await measure();
   const unreached = () => ERRANDS.flatMap(({ reaches }) => reaches).filter((what) => !tally.counts.has(what));
   for (let extra = 0; extra < EXTRA_ERRANDS && unreached().length > 0; extra++) {

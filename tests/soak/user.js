@@ -47,8 +47,12 @@ export class User {
     const { faults, own } = this.world;
     if (this.resident) await tab.page.setViewportSize(PHONE);
     tab.page.on("crash", () => faults.push(`The ${name} crashed.`));
-    // The page may have moved on by the time that a file is chosen.
-    tab.page.on("filechooser", (chooser) => chooser.setFiles(FILES[this.tally.actions % FILES.length]).catch(() => {}));
+    tab.page.on("filechooser", async (chooser) => {
+      // The page may have moved on by now.
+      await chooser.setFiles(FILES[this.tally.actions % FILES.length]).catch(() => {});
+      // The handle would keep the input's dialog alive, and look like a leak.
+      await chooser.element().dispose();
+    });
     await tab.open(address, (report) => {
       if (device !== own) return;
       try {
