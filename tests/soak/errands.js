@@ -34,7 +34,7 @@ export const ERRANDS = [
       const level = new RegExp(`^${1 + user.chance.below(10)}$`);
       await newGame(user, "new.computer", level, "new.random", user.chance.pick(["new.no-clock", /^3\+/]));
       await playMoves(user, 2);
-      await user.waitForComputer();
+      for (let moves = user.chance.below(5); moves > 0; moves--) await user.waitForComputer().then(() => user.move());
       await user.waitForComputer();
       // The answer to the move that is taken back is on its way, and must not answer the next.
       await user.move();

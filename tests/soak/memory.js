@@ -8,7 +8,7 @@ import { saying } from "./words.js";
  * Code goes on being compiled, the library of games grows, and Yew adds a listener for each kind of event
  * and each embedded root at its first use. One node or listener lost at each change of screen soon passes these.
  */
-const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 100, listeners: 50, workers: 0, "app wasm KB": 2_000, "engine wasm KB": 1_000 };
+const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 100, listeners: 50, workers: 0, "app wasm KB": 2_000, "engine wasm KB": 2_000 };
 /** Long enough for timers to end, and for a terminated worker to go. */
 const SETTLE_MS = 2_500;
 

@@ -14,7 +14,8 @@
  * @typedef {Awaited<ReturnType<ReturnType<typeof installProbe>["look"]>>} View
  */
 
-export function installProbe() {
+/** @param {Record<string, string>} files Each time that a file is asked for, the next of these is chosen. */
+export function installProbe(files) {
   const report = (/** @type {Report} */ event) => Reflect.get(window, "soakReport")(event);
   const CONTROLS = "button, a[href], input, select, textarea, summary, [role=button], [role=tab], [role=slider]";
   const SEARCHES_KEPT = 20;
@@ -86,6 +87,18 @@ export function installProbe() {
     if (control) report({ type: "press", name: nameOf(control), notice: textOf(control.closest("aside")?.querySelector("p")) });
   };
   addEventListener("click", onClick, true);
+
+  // Playwright's file chooser keeps hold of the input, which would look like a leak of its dialog.
+  let filesChosen = 0;
+  addEventListener("click", (event) => {
+    const input = event.target;
+    if (!(input instanceof HTMLInputElement && input.type === "file")) return;
+    event.preventDefault();
+    const [[name, text], chosen] = [Object.entries(files)[filesChosen++ % Object.keys(files).length], new DataTransfer()];
+    chosen.items.add(new File([text], name));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
 
   /** @type {WebAssembly.Memory | undefined} The app's, which is the first to be made. */
   let memory;

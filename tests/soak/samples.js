@@ -34,10 +34,10 @@ export const KEYS = [
   ...["f", "l", "x", "n", "Control+z", "Control+y"],
 ];
 
-export const FILES = Object.entries({
+export const FILES = {
   "games.pgn": GAMES.join("\n\n"),
   "broken.pgn": `${GAMES[0]}\n\n1. e4 {never closed`,
   "puzzles.csv": "PuzzleId,FEN,Moves,Rating\nsoak1,r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1500",
   "backup.jsonl": readFileSync(new URL("../samples/backup-1.jsonl", import.meta.url), "utf8"),
   "empty.pgn": "",
-}).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) }));
+};

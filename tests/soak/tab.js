@@ -1,4 +1,5 @@
 import { installProbe } from "./probe.js";
+import { FILES } from "./samples.js";
 
 /** @typedef {ReturnType<typeof installProbe>} Probe */
 
@@ -25,7 +26,7 @@ export class Tab {
    */
   async open(address, onReport) {
     await this.page.exposeFunction("soakReport", onReport);
-    await this.page.addInitScript(installProbe);
+    await this.page.addInitScript(installProbe, FILES);
     await this.page.goto(address);
     await this.started();
   }

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { EngineOracle } from "./engine-oracle.js";
 import { GamesOracle, playedMoves } from "./games-oracle.js";
 import { likelyMoves } from "./notation.js";
-import { FILES } from "./samples.js";
 import { PATIENCE_MS, Tab } from "./tab.js";
 import { Tally } from "./tally.js";
 import { saying } from "./words.js";
@@ -47,12 +46,6 @@ export class User {
     const { faults, own } = this.world;
     if (this.resident) await tab.page.setViewportSize(PHONE);
     tab.page.on("crash", () => faults.push(`The ${name} crashed.`));
-    tab.page.on("filechooser", async (chooser) => {
-      // The page may have moved on by now.
-      await chooser.setFiles(FILES[this.tally.actions % FILES.length]).catch(() => {});
-      // The handle would keep the input's dialog alive, and look like a leak.
-      await chooser.element().dispose();
-    });
     await tab.open(address, (report) => {
       if (device !== own) return;
       try {

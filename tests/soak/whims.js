@@ -32,11 +32,11 @@ function goBack(user) {
 /** @type {[number, Whim][]} */
 const WHIMS = [
   [440, useControl],
-  [300, (user) => user.move()],
+  [150, (user) => user.move()],
+  [170, (user) => user.waitForComputer().then(() => user.move())],
   [50, pointAnywhere],
   [70, (user) => user.command(user.chance.pick(COMMANDS))],
   [80, (user) => user.key(user.chance.pick(KEYS))],
-  [20, (user) => user.waitForComputer()],
   [10, goBack],
   [8, (user) => user.lookAway(user.chance.pick([1, 20, 400]))],
   [10, (user) => (user.visitor || user.chance.onceIn(3) ? user.switchTabs() : user.move())],
