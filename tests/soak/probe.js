@@ -145,7 +145,7 @@ export function installProbe(files) {
       controls = all(CONTROLS, dialog).filter((control) => control.checkVisibility() && !control.disabled && control.ariaDisabled !== "true");
       const lists = all("ol[aria-label]").map((list) => ({
         name: nameOf(list),
-        items: all("li", list).filter(textOf).map((item) => all("button", item).map(textOf)),
+        items: all("li", list).filter(textOf).map((item) => all("button", item).map(textOf).filter((text) => /[a-h][1-8]|O-O/.test(text))),
       }));
       return {
         route: location.hash,
@@ -170,8 +170,7 @@ export function installProbe(files) {
           label: square.ariaLabel ?? "",
           isLiftable: square.matches(".liftable"),
         })),
-        // Only an engine's line is a list of moves with a score before it.
-        searches: all("ol[aria-label] > li > b").length > 0 ? searches.filter(({ lines }) => lines.length > 0) : [],
+        searches: location.hash.startsWith("#/analyse") && all("[role=switch]:checked").length > 0 ? searches.filter(({ lines }) => lines.length > 0) : [],
       };
     },
 
