@@ -64,8 +64,7 @@ export const ERRANDS = [
   {
     reaches: ["tab switches", "reloads", "games back after leaving", "games forked by two tabs"],
     async run(user) {
-      if (user.visitor) await user.leave("close");
-      if (user.tab !== user.resident) await user.switchTabs();
+      await user.closeSecondTab();
       await newGame(user, "new.friend", "new.no-clock");
       await playMoves(user, 2);
       await user.switchTabs();

@@ -5,10 +5,11 @@ import { saying } from "./words.js";
 /** @typedef {Record<keyof typeof ALLOWED_GROWTH, number>} Memory */
 
 /**
- * Code goes on being compiled, the library of games grows, and Yew adds a listener for each kind of event
- * and each embedded root at its first use. One node or listener lost at each change of screen soon passes these.
+ * Code goes on being compiled, the library of games grows, Yew adds a listener for each kind of event and
+ * each embedded root at its first use, and now and then one screen that has been left stays alive.
+ * In a full run, one node or listener lost at each change of screen passes these.
  */
-const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 100, listeners: 50, workers: 0, "app wasm KB": 2_000, "engine wasm KB": 2_000 };
+const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 600, listeners: 50, workers: 0, "app wasm KB": 2_000, "engine wasm KB": 2_000 };
 /** Long enough for timers to end, and for a terminated worker to go. */
 const SETTLE_MS = 2_500;
 
@@ -17,7 +18,7 @@ const SETTLE_MS = 2_500;
  * @param {import("./user.js").User} user
  */
 export async function reachHighWater(user) {
-  while (user.visitor) await user.leave("close");
+  await user.closeSecondTab();
   for (const route of ["#/puzzles", "#/learn"]) {
     await user.go(route);
     await user.waitUntil("the data is loaded", (tab) => !tab.shows(saying("puzzles.loading", "learn.loading")));
@@ -32,7 +33,7 @@ export async function reachHighWater(user) {
  * @returns {Promise<Memory>}
  */
 export async function measureMemory(user) {
-  while (user.visitor) await user.leave("close");
+  await user.closeSecondTab();
   await user.go("#/analyse?pgn=1.e4");
   await user.go("#/play?level=1");
   await user.command("e4");

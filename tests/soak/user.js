@@ -207,20 +207,30 @@ export class User {
     });
   }
 
-  /** @param {"reload" | "close"} how What is done to the second tab. */
-  async leave(how) {
-    if (this.tab === this.resident) await this.switchTabs();
-    const [moves, isBack] = [playedMoves(this.tab), this.games.beforeLeaving(this.tab)];
-    await this.act(how, async (tab) => {
-      if (how === "reload") return tab.page.reload().then(() => tab.started());
-      await tab.page.close();
+  /** Leaves the user in the first tab, alone. */
+  async closeSecondTab() {
+    const { visitor } = this;
+    if (!visitor) return;
+    await this.act("close the second tab", async () => {
+      await visitor.page.close();
       [this.tab, this.visitor] = [this.resident, undefined];
       await this.tab.ask("setHidden", false);
     });
-    this.tally.add(how === "reload" ? "reloads" : "tabs closed");
+    this.tally.add("tabs closed");
+  }
+
+  /** @param {"reload" | "reopen"} how What is done to the second tab, whose game must then come back. */
+  async leave(how) {
+    if (this.tab === this.resident) await this.switchTabs();
+    const [moves, isBack] = [playedMoves(this.tab), this.games.beforeLeaving(this.tab)];
+    if (how === "reload") {
+      await this.act("reload", (tab) => tab.page.reload().then(() => tab.started()));
+      this.tally.add("reloads");
+    } else {
+      await this.closeSecondTab();
+      await this.switchTabs();
+    }
     if (!isBack) return;
-    // A closed tab's last save waits in the journal, until a game is next opened.
-    if (how === "close") await this.switchTabs();
     await this.waitUntil(`the game is back whose moves went to ${moves}`, isBack);
     this.tally.add("games back after leaving");
   }

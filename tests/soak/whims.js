@@ -40,7 +40,8 @@ const WHIMS = [
   [10, goBack],
   [8, (user) => user.lookAway(user.chance.pick([1, 20, 400]))],
   [10, (user) => (user.visitor || user.chance.onceIn(3) ? user.switchTabs() : user.move())],
-  [10, (user) => (user.tab === user.resident ? user.move() : user.leave(user.chance.pick(["reload", "reload", "close"])))],
+  [10, (user) => (user.tab === user.resident ? user.move() : user.leave(user.chance.pick(["reload", "reload", "reopen"])))],
+  [3, (user) => user.closeSecondTab()],
   [5, (user) => user.killWorker()],
 ];
 
