@@ -9,7 +9,16 @@ import { saying } from "./words.js";
  * each embedded root at its first use, and now and then one screen that has been left stays alive.
  * In a full run, one node or listener lost at each change of screen passes these.
  */
-const ALLOWED_GROWTH = { "heap KB": 2_000, nodes: 600, listeners: 50, workers: 0, "app wasm KB": 2_000, "engine wasm KB": 2_000 };
+const ALLOWED_GROWTH = {
+  "heap KB": 2_000,
+  nodes: 600,
+  listeners: 50,
+  workers: 0,
+  // The element in the Share dialog keeps one for each language that it has played in.
+  "preview's workers": 2,
+  "app wasm KB": 2_000,
+  "engine wasm KB": 2_000,
+};
 /** Long enough for timers to end, and for a terminated worker to go. */
 const SETTLE_MS = 2_500;
 
@@ -52,11 +61,13 @@ export async function measureMemory(user) {
   const appBytes = await user.resident.ask("wasmBytes");
   await session.detach();
   const engineBytes = await Promise.all(page.workers().map((worker) => worker.evaluate(engineWasmBytes)));
+  const previews = page.workers().filter((worker) => worker.url().endsWith("/engine.js")).length;
   return {
     "heap KB": Math.round(usedSize / 1000),
     nodes: nodes - (await user.resident.ask("nodesInUse")),
     listeners: jsEventListeners,
-    workers: engineBytes.length,
+    workers: engineBytes.length - previews,
+    "preview's workers": previews,
     "app wasm KB": Math.round(appBytes / 1000),
     "engine wasm KB": Math.round(Math.max(0, ...engineBytes) / 1000),
   };
