@@ -2,15 +2,18 @@
 
 use crate::{
     deferred,
+    glossary::GlossaryProvider,
     import::DropTarget,
+    language::Language,
     offline::OfflineNotices,
     platform::{
+        focus,
         lean::{Rest, use_rest},
         page,
     },
     route::{Route, Screen},
     screens::PlayScreen,
-    settings::{Settings, SettingsHandle, Theme},
+    settings::{Settings, SettingsHandle},
     ui::MessageProvider,
 };
 use rukh_text::t;
@@ -23,6 +26,7 @@ pub(crate) fn App() -> Html {
     let route = use_route();
     let screen = route.screen;
     let rest = use_rest(screen != Screen::Play);
+    let heading = use_arrival_at(screen);
     use_effect_with((screen, settings.language), |(screen, _)| {
         page::set_title(&t!("app.title", screen = name_and_icon(*screen).0));
     });
@@ -36,16 +40,18 @@ pub(crate) fn App() -> Html {
                     </span>
                     { for Screen::ALL.iter().map(|&target| link(target, screen)) }
                 </nav>
-                <main>
-                    <h1 class="visually-hidden">{ name_and_icon(screen).0 }</h1>
-                    // Always mounted, so that a game outlives a visit elsewhere even unsaved.
-                    <PlayScreen route={(screen == Screen::Play).then(|| route.clone())} />
-                    if rest == Rest::Here {
-                        { deferred::screens(&route) }
-                    } else if rest == Rest::Failed && screen != Screen::Play {
-                        <p class="trouble" role="alert">{ t!("app.not-loaded") }</p>
-                    }
-                </main>
+                <GlossaryProvider language={Language::in_use()}>
+                    <main>
+                        <h1 ref={heading} class="visually-hidden" tabindex="-1">{ name_and_icon(screen).0 }</h1>
+                        // Always mounted, so that a game outlives a visit elsewhere even unsaved.
+                        <PlayScreen route={(screen == Screen::Play).then(|| route.clone())} />
+                        if rest == Rest::Here {
+                            { deferred::screens(&route) }
+                        } else if rest == Rest::Failed && screen != Screen::Play {
+                            <p class="trouble" role="alert">{ t!("app.not-loaded") }</p>
+                        }
+                    </main>
+                </GlossaryProvider>
                 <OfflineNotices />
                 <DropTarget />
             </MessageProvider>
@@ -74,6 +80,23 @@ fn link(target: Screen, current: Screen) -> Html {
     }
 }
 
+/// A new screen starts at its top, with the focus on its heading, as a new page would.
+#[hook]
+fn use_arrival_at(screen: Screen) -> NodeRef {
+    let (heading, has_arrived) = (use_node_ref(), use_mut_ref(|| false));
+    use_effect_with((screen, heading.clone()), move |(_, heading)| {
+        if has_arrived.replace(true)
+            && let Some(heading) = heading.cast::<web_sys::Element>()
+        {
+            focus::give(&heading);
+            heading
+                .parent_element()
+                .inspect(|main| main.set_scroll_top(0));
+        }
+    });
+    heading
+}
+
 #[hook]
 fn use_route() -> Route {
     let route = use_state_eq(|| Route::parse(&page::fragment()));
@@ -97,12 +120,7 @@ fn use_stored_settings() -> SettingsHandle {
         setter.set(Rc::new(next));
     });
     use_effect_with(current.theme, |theme| {
-        let name = match theme {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        page::set_root_attribute("data-theme", name);
+        page::set_root_attribute("data-theme", theme.name());
     });
     SettingsHandle { current, replace }
 }

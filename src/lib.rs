@@ -8,6 +8,7 @@ mod board;
 mod deferred;
 mod embed;
 mod explorer;
+mod glossary;
 mod import;
 mod keeper;
 mod language;
@@ -34,6 +35,8 @@ pub fn start_app(addresses: js_sys::Object) {
     if let Some(root) = root {
         yew::platform::spawn_local(async {
             settings::Settings::load().adopt_language().await;
+            // For as long as the page.
+            std::mem::forget(platform::focus::guard(&root));
             yew::Renderer::<app::App>::with_root(root).render();
         });
     }

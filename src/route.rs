@@ -42,6 +42,10 @@ impl Screen {
         format!("#/{}", self.name())
     }
 
+    pub(crate) fn address_of(self, path: &str) -> String {
+        format!("{}/{path}", self.address())
+    }
+
     pub(crate) fn address_with(self, parameter: &str, value: &str) -> String {
         format!("{}?{parameter}={}", self.address(), escape(value))
     }

@@ -23,6 +23,17 @@ pub(crate) enum Theme {
     Dark,
 }
 
+impl Theme {
+    /// As the style sheet and the element's `theme` attribute have it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::System => "auto",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum BoardColours {

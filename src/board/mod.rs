@@ -144,6 +144,13 @@ impl Component for Board {
             self.own_marks.clear();
         }
         self.turned = props.orientation != before.orientation;
+        // A board that turns with each move, or to a new position, is announced by that.
+        if self.turned && props.placement == before.placement {
+            announce(
+                context,
+                t!("board.turned", side = props.orientation.describe()),
+            );
+        }
         self.changing_selection(|board| board.selection.revise(&before.placement, props.offer()));
         if self.turned || self.selection == Selection::Nothing {
             self.pointer.drop_piece();
@@ -235,9 +242,7 @@ impl Board {
             _ if from.is_some() => t!("board.cannot-go", square = square),
             _ => return,
         };
-        if let Some((messages, _)) = context.link().context::<Messages>(Callback::noop()) {
-            messages.announce(words);
-        }
+        announce(context, words);
     }
 
     fn on_key(&mut self, square: Square, event: &KeyboardEvent, context: &Context<Self>) -> bool {
@@ -266,6 +271,12 @@ impl Board {
             .ok()??
             .dyn_into()
             .ok()
+    }
+}
+
+fn announce(context: &Context<Board>, words: String) {
+    if let Some((messages, _)) = context.link().context::<Messages>(Callback::noop()) {
+        messages.announce(words);
     }
 }
 

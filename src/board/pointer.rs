@@ -1,8 +1,9 @@
 //! Mouse, touch and pen, through one path.
 
 use super::{Board, BoardProps, geometry::Point, selection::Selection, shapes};
+use crate::platform::focus;
 use rukh_game::{Mark, Square};
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 /// In squares. A finger always slides a little, and that is still a tap.
@@ -126,9 +127,7 @@ impl Board {
         if !self.pointer.is_on_squares {
             return;
         }
-        let stay = FocusOptions::new();
-        stay.set_prevent_scroll(true);
-        let _ = root.focus_with_options(&stay);
+        focus::give(&root);
         let _ = root.set_pointer_capture(event.pointer_id());
 
         if event.button() == RIGHT_BUTTON {

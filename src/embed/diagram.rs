@@ -1,9 +1,13 @@
 //! `mode="diagram"`: a position with arrows and marks.
 
 use super::{host::Host, root::Scene};
-use crate::{board::Board, route::analysis_address, settings::use_settings};
+use crate::{
+    board::Board,
+    route::analysis_address,
+    settings::use_settings,
+    table::{list_pieces, spoken_mark},
+};
 use rukh_game::{Color, Mark, Setup};
-use rukh_text::t;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -31,14 +35,14 @@ pub(super) fn Diagram(props: &DiagramProps) -> Html {
             }
         },
     );
-    let describe = |mark: &Mark| match mark.from == mark.to {
-        true => t!("embed.marked", square = mark.from),
-        false => t!("embed.arrow", from = mark.from, to = mark.to),
-    };
+    let pieces = Color::ALL.map(|side| list_pieces(&props.setup.pieces, side, None));
+    let in_words = pieces
+        .into_iter()
+        .chain(props.marks.iter().map(spoken_mark));
     html! {
         <>
             <Board placement={props.setup.pieces} {orientation} settings={settings.current} advice={props.marks.clone()} />
-            <div class="visually-hidden">{ for props.marks.iter().map(|mark| html! { <p>{ describe(mark) }</p> }) }</div>
+            <div class="visually-hidden">for words in in_words { <p>{ words }</p> }</div>
         </>
     }
 }

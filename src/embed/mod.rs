@@ -11,6 +11,9 @@ mod reader;
 mod riddle;
 mod root;
 
+pub(crate) use options::Mode;
+
+use crate::platform::focus;
 use host::Host;
 use js_sys::{Function, Object, Reflect};
 use root::{Embed, EmbedProps};
@@ -22,12 +25,14 @@ pub struct EmbedView {
     root: Element,
     host: Host,
     running: Option<AppHandle<Embed>>,
+    _focus: Option<focus::Guard>,
 }
 
 impl EmbedView {
     /// `report` is called with an event's name and its detail.
     pub fn new(root: Element, report: Function) -> Self {
         Self {
+            _focus: focus::guard(&root),
             root,
             host: Host::new(report),
             running: None,

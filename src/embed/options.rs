@@ -8,7 +8,7 @@ use std::rc::Rc;
 const USUAL_LEVEL: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mode {
+pub(crate) enum Mode {
     Diagram,
     Game,
     Puzzle,

@@ -8,13 +8,13 @@ use super::{
 use crate::{
     route::analysis_address,
     table::{
-        Answer, Command, CommandBox, GameBoard, MoveTree, Mover, Stepper, Stride, spoken_move,
-        use_keys, written,
+        Answer, Command, CommandBox, GameBoard, MoveTree, Mover, Stepper, spoken, spoken_move,
+        use_command_keys, written,
     },
     ui::{Button, Look, use_messages},
 };
 use gloo_timers::callback::Timeout;
-use rukh_game::{Mark, MarkColor, NodeId};
+use rukh_game::{Mark, MarkColor, NodeId, San};
 use rukh_text::{Describe, t};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -38,6 +38,7 @@ pub(super) fn PuzzleMode(scene: &Scene) -> Html {
 
     let on_command = callback!([riddle, act] move |command| {
         match command {
+            Command::Step(stride) if riddle.is_finished() && let Some(words) = stride.dead_end(&riddle.shown, riddle.node) => return Answer::Said(words),
             Command::Flip => flipped.set(!*flipped),
             command => match action_for(command, &riddle) {
                 Ok(action) => act.emit(action),
@@ -46,10 +47,7 @@ pub(super) fn PuzzleMode(scene: &Scene) -> Html {
         }
         Answer::Done
     });
-    use_keys(callback!([on_command] move |key: String| {
-        let command = Stride::for_key(&key).map(Command::Step).or((key == "f").then_some(Command::Flip));
-        command.is_some_and(|command| on_command.emit(command) == Answer::Done)
-    }));
+    use_command_keys(on_command.clone());
 
     let (game, node, is_finished) = (&riddle.shown, riddle.node, riddle.is_finished());
     let hint = riddle
@@ -74,7 +72,7 @@ pub(super) fn PuzzleMode(scene: &Scene) -> Html {
             <GameBoard {game} {node} {orientation} {advice} mover={if riddle.stage == Stage::Asking { Mover::SideToMove } else { Mover::Nobody }}
                 on_move={act.reform(Action::Try)} on_square={act.reform(|_| Action::Retry)} />
             <div class="panel">
-                <p class={classes!("status", (riddle.stage == Stage::Solved).then_some("final"), riddle.miss.map(|_| "error"))}>{ status(&riddle) }</p>
+                <p class={classes!("status", (riddle.stage == Stage::Solved).then_some("final"), riddle.miss.map(|_| "error"))}>{ status(&riddle, written) }</p>
                 <div class="fill"><MoveTree {game} current={node} {on_select} /></div>
                 <div class="entry">
                     <CommandBox {game} {node} on_command={&on_command} />
@@ -113,7 +111,7 @@ fn action_for(command: Command, riddle: &Riddle) -> Result<Action, String> {
     })
 }
 
-fn status(riddle: &Riddle) -> String {
+fn status(riddle: &Riddle, notation: fn(Option<San>) -> String) -> String {
     let position = riddle.question();
     let hinted = riddle
         .answer()
@@ -123,7 +121,7 @@ fn status(riddle: &Riddle) -> String {
         (Stage::Solved, ..) => t!("embed.solved"),
         (Stage::Revealed, ..) => t!("embed.revealed"),
         (Stage::Replying, ..) => t!("embed.right"),
-        (_, Some((play, _)), _) => t!("embed.wrong", said = written(position.notate(play))),
+        (_, Some((play, _)), _) => t!("embed.wrong", said = notation(position.notate(play))),
         (.., Some((piece, square))) => {
             t!("embed.hint", piece = piece.describe(), square = square)
         }
@@ -160,7 +158,7 @@ fn use_effects(scene: &Scene, riddle: &UseReducerHandle<Riddle>) {
             parts.extend(
                 Some(game.notes(now.node).text()).filter(|text| has_moved && !text.is_empty()),
             );
-            parts.push(status(&now));
+            parts.push(status(&now, spoken));
             messages.announce(parts.join(". "));
         },
     );
@@ -171,7 +169,7 @@ fn use_effects(scene: &Scene, riddle: &UseReducerHandle<Riddle>) {
         } else {
             "revealed"
         },
-        message: status(riddle),
+        message: status(riddle, written),
     });
     let standing = Standing {
         game: Rc::clone(&riddle.shown),

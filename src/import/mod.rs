@@ -9,6 +9,7 @@ mod run;
 pub(crate) use drop_target::DropTarget;
 
 use crate::{
+    glossary::Explained,
     library::{backup, grouped},
     platform::{page, transfer},
     route::Screen,
@@ -123,7 +124,7 @@ fn view_form(
                     <textarea rows="7" spellcheck="false" autocapitalize="off" value={text.to_string()} {oninput} {onpaste} {onkeydown} />
                 </label>
                 if let Some(fault) = fault { <p class="error" role="alert">{ fault }</p> }
-                <p class="muted">{ t!("import.hint") }</p>
+                <p class="muted"><Explained text={t!("import.hint")} /></p>
             </div>
             <footer>
                 { file_button(t!("import.choose-files"), Html::default(), arrive) }

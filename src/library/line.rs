@@ -46,12 +46,9 @@ pub(super) fn replay(
             to,
             promotion,
         };
-        next = if from == to {
-            position.after_null()
-        } else {
-            position.after(mv)
-        };
-        Some((position, next.as_ref().filter(|_| from != to).map(|_| mv)))
+        let play = (from != to).then_some(mv);
+        next = position.after_ply(play);
+        Some((position, next.as_ref().and(play)))
     })
 }
 

@@ -6,7 +6,7 @@ use crate::{
         sound,
     },
     settings::use_settings,
-    table::{analysis_of, arrival, move_sound, request_at},
+    table::{aloud, analysis_of, arrival, move_sound, request_at},
     ui::use_messages,
 };
 use rukh_coach::Analysis;
@@ -88,7 +88,7 @@ pub(crate) fn use_commentary(game: &Rc<Game>, node: NodeId, words: String) {
     });
     use_effect_with(words, move |words| {
         if !words.trim().is_empty() {
-            messages.announce(words.clone());
+            messages.announce(aloud(words));
         }
     });
 }

@@ -1,20 +1,17 @@
 //! The review of a game, as a table of its own: it starts at once, or shows the one that the game holds.
 
 mod analyst;
+mod commands;
 mod report;
 mod retry;
 mod state;
 mod view;
 
 pub(crate) use analyst::{Question, extend, use_analysis, use_commentary};
-pub(crate) use view::tool;
 
 use crate::{
-    openings::use_openings,
-    platform::time::now,
-    screens::schedule_mistakes,
-    table::{Stride, use_keys},
-    ui::use_messages,
+    openings::use_openings, platform::time::now, screens::schedule_mistakes,
+    table::use_command_keys, ui::use_messages,
 };
 use rukh_coach::Departure;
 use rukh_game::{Color, Game, NodeId};
@@ -50,10 +47,8 @@ pub(crate) fn Review(props: &ReviewProps) -> Html {
     let (shown, node) = state.board();
     let (_, heading, detail) = view::words(&state);
     use_commentary(&shown, node, format!("{heading} {detail}"));
-    use_keys(callback!([act] move |key: String| {
-        let action = if key == "f" { Some(Action::Flip) } else { Stride::for_key(&key).map(Action::Step) };
-        action.map(|action| act.emit(action)).is_some()
-    }));
+    let on_command = callback!([state, act] move |command| commands::obey(command, &state, &act));
+    use_command_keys(on_command.clone());
 
     // Another game was opened over this one, and nobody has asked for its review.
     let leave = on_close.clone();
@@ -73,7 +68,15 @@ pub(crate) fn Review(props: &ReviewProps) -> Html {
         }
     });
     let close = callback!([game, on_close] move |()| on_close.emit(game.mainline().take(ply).last().unwrap_or(NodeId::ROOT)));
-    view::view(&state, game, departure.as_ref(), &act, close, words)
+    view::view(
+        &state,
+        game,
+        departure.as_ref(),
+        &act,
+        on_command,
+        close,
+        words,
+    )
 }
 
 /// Writes a new review into its game, and puts the player's own mistakes on the puzzle schedule.

@@ -1,7 +1,10 @@
 //! The review in figures: the graph, each side's accuracy, the opening and the mistakes.
 
 use super::state::Action;
-use crate::table::evaluation_in_words;
+use crate::{
+    glossary::Explained,
+    table::{aloud, evaluation_in_words},
+};
 use rukh_coach::{Departure, Mistake, Review, Severity};
 use rukh_game::{Color, Eval, Game};
 use rukh_text::{Describe, lettered, t};
@@ -87,7 +90,7 @@ pub(super) fn view_graph(review: &Review, ply: usize, act: &Callback<Action>) ->
                 max={plies.to_string()}
                 value={ply.to_string()}
                 aria-label={t!("review.graph")}
-                aria-valuetext={row(review, ply)}
+                aria-valuetext={spoken_row(review, ply)}
                 {oninput}
             />
         </>
@@ -100,6 +103,14 @@ fn row(review: &Review, ply: usize) -> String {
         played = move_before(review, ply),
         standing = standing(review, ply)
     )
+}
+
+fn spoken_row(review: &Review, ply: usize) -> String {
+    let said = aloud(&row(review, ply));
+    match ply.checked_sub(1).and_then(|at| review.position(at)) {
+        Some(before) => t!("table.arrival", number = before.fullmove(), said = said),
+        None => said,
+    }
 }
 
 pub(super) fn view_summary(review: &Review, game: &Game) -> Html {
@@ -145,7 +156,7 @@ pub(super) fn view_summary(review: &Review, game: &Game) -> Html {
             <thead><tr><td /> for side in Color::ALL { <th scope="col">{ name(side) }</th> } </tr></thead>
             <tbody>
                 for (class, label, cells) in rows {
-                    <tr {class}><th scope="row">{ label }</th> for cell in cells { <td>{ cell }</td> } </tr>
+                    <tr {class}><th scope="row"><Explained text={label} /></th> for cell in cells { <td>{ cell }</td> } </tr>
                 }
             </tbody>
         </table>
@@ -177,7 +188,7 @@ pub(super) fn view_moments(
     html! {
         <div class="review-moments">
             for (ply, class, words) in moments {
-                <button type="button" {class} aria-current={(ply == viewed).then_some("true")} onclick={act.reform(move |_| Action::Go(ply))}>
+                <button type="button" {class} aria-description={spoken_row(review, ply)} aria-current={(ply == viewed).then_some("true")} onclick={act.reform(move |_| Action::Go(ply))}>
                     <b>{ lettered(&move_before(review, ply)) }</b>{ " " }<span>{ words }</span>
                 </button>
             }

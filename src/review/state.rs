@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     platform::engine::{FULL_STRENGTH, Limit, Request},
+    route::main_line_ply,
     table::Stride,
 };
 use rukh_coach::{Analysis, Mistake, Planner, Reason, Review};
@@ -75,12 +76,7 @@ impl Reviewing {
         Self {
             work: Review::read(source)
                 .map_or_else(|| Work::begin(&game), |review| Work::Done(Rc::new(review))),
-            ply: source
-                .path(node)
-                .into_iter()
-                .zip(source.mainline())
-                .take_while(|(own, main)| own == main)
-                .count(),
+            ply: main_line_ply(source, node),
             game: Rc::new(game),
             nodes: nodes.into(),
             detour: None,
@@ -109,6 +105,12 @@ impl Reviewing {
     /// The mistake that led to the position in view.
     pub(super) fn mistake(&self) -> Option<&Mistake> {
         self.review()?.mistake(self.ply.checked_sub(1)?)
+    }
+
+    /// The ply after it. After the last mistake comes the first again.
+    pub(super) fn next_mistake(&self, review: &Review) -> Option<usize> {
+        let mut plies = review.mistakes().iter().map(|(at, _)| at + 1);
+        plies.clone().find(|&ply| ply > self.ply).or(plies.next())
     }
 
     pub(super) fn board(&self) -> (Rc<Game>, NodeId) {

@@ -6,25 +6,14 @@ use super::{
     state::{Action, Reviewing, Work},
 };
 use crate::{
-    table::{Answer, Command, CommandBox, GameBoard, Mover, Stepper},
-    ui::{Button, Look},
+    glossary::Explained,
+    table::{Answer, Command, CommandBox, GameBoard, Mover, Stepper, spoken},
+    ui::tool,
 };
 use rukh_coach::{Departure, Finding, Mistake, Reason};
 use rukh_game::{Game, NodeId};
 use rukh_text::{Describe, lettered, t};
-use std::rc::Rc;
 use yew::prelude::*;
-
-/// A toolbar's button, which is disabled without `onclick`.
-pub(crate) fn tool(
-    icon: Html,
-    label: String,
-    onclick: Option<Callback<()>>,
-    is_urged: bool,
-) -> Html {
-    let (disabled, class) = (onclick.is_none(), classes!(is_urged.then_some("urged")));
-    html! { <Button look={Look::Tool} {class} {icon} {label} {disabled} onclick={onclick.unwrap_or_default()} /> }
-}
 
 /// A class for their colour, a heading, and the coach's words.
 pub(super) fn words(state: &Reviewing) -> (&'static str, String, String) {
@@ -50,10 +39,11 @@ pub(super) fn words(state: &Reviewing) -> (&'static str, String, String) {
 }
 
 pub(super) fn view(
-    state: &Rc<Reviewing>,
+    state: &Reviewing,
     source: &Game,
     departure: Option<&Departure>,
     act: &Callback<Action>,
+    on_command: Callback<Command, Answer>,
     close: Callback<()>,
     words_node: NodeRef,
 ) -> Html {
@@ -97,10 +87,10 @@ pub(super) fn view(
                 on_square={retry.filter(|retry| retry.has_tried()).map(|_| act.reform(|_| Action::TakeBack)).unwrap_or_default()}
             />
             <div class="panel">
-                <div class="fill" tabindex="0">
+                <div class="fill prose" role="group" aria-label={t!("review.open")} tabindex="0">
                     <div ref={words_node} class={classes!("coach-words", class)}>
-                        if !heading.is_empty() { <h2>{ lettered(&heading) }</h2> }
-                        <p>{ lettered(&detail) }</p>
+                        if !heading.is_empty() { <h2><Explained text={lettered(&heading)} /></h2> }
+                        <p><Explained text={lettered(&detail)} /></p>
                         { for mistake.map(|mistake| view_lines(state, mistake, act)) }
                     </div>
                     if let Some(review) = review.filter(|_| retry.is_none()) {
@@ -108,11 +98,12 @@ pub(super) fn view(
                             { report::view_summary(review, source) }
                             { report::view_moments(review, departure, state.ply, act) }
                             { report::view_graph_text(review, plies) }
+                            <p class="muted legend"><Explained text={t!("review.legend")} /></p>
                         </div>
                     }
                 </div>
                 <div class="entry">
-                    <CommandBox game={&game} {node} on_command={callback!([state, act] move |command| obey(command, &state, &act))} />
+                    <CommandBox game={&game} {node} {on_command} />
                     <Stepper
                         at_start={retry.map_or(node == NodeId::ROOT, |retry| !retry.has_tried())}
                         at_end={retry.is_some() || game.next(node).is_none()}
@@ -134,9 +125,10 @@ fn view_lines(state: &Reviewing, mistake: &Mistake, act: &Callback<Action>) -> H
         let mut position = state.game.position(state.nodes[from]);
         let moves = reason.line.iter().enumerate().map(|(index, &(mv, _))| {
             let action = Action::Follow(from, Box::new(reason.clone()), index);
+            let said = spoken(position.notate(mv));
             let is_current = position.play(mv).is_ok() && in_view.as_ref() == Some(&position);
             html! {
-                <button type="button" class="move" aria-current={is_current.then_some("true")} onclick={act.reform(move |_| action.clone())}>
+                <button type="button" class="move" aria-description={said} aria-current={is_current.then_some("true")} onclick={act.reform(move |_| action.clone())}>
                     { lettered(&reason.numbered(index)) }
                 </button>
             }
@@ -212,9 +204,7 @@ fn tools(state: &Reviewing, act: &Callback<Action>, close: Callback<()>) -> Vec<
         }));
         return tools;
     };
-    // After the last mistake comes the first again.
-    let mut plies = review.mistakes().iter().map(|(at, _)| at + 1);
-    let next = plies.clone().find(|&ply| ply > state.ply).or(plies.next());
+    let next = state.next_mistake(review);
     vec![
         tool(icon!("analyse"), t!("review.close"), Some(close), false),
         tool(
@@ -233,43 +223,7 @@ fn tools(state: &Reviewing, act: &Callback<Action>, close: Callback<()>) -> Vec<
             icon!("onward"),
             t!("review.next"),
             next.map(|ply| run(Action::Go(ply))),
-            false,
+            next.is_some(),
         ),
     ]
-}
-
-fn obey(command: Command, state: &Reviewing, act: &Callback<Action>) -> Answer {
-    let best = || {
-        let review = state.review()?;
-        let &mv = review.analysis(state.ply)?.line.first()?;
-        Some(t!(
-            "review.best",
-            said = review.position(state.ply)?.notate(mv)?.describe()
-        ))
-    };
-    act.emit(match (command, &state.retry, state.review()) {
-        (Command::Step(stride), ..) => Action::Step(stride),
-        (Command::Flip, ..) => Action::Flip,
-        (Command::Move(text), Some(_), _) => match state
-            .game
-            .position(state.nodes[state.ply])
-            .parse_move(&text)
-        {
-            Ok(mv) => Action::Move(mv),
-            Err(error) => return Answer::Refused(error.describe()),
-        },
-        (Command::Takeback, Some(_), _) => Action::TakeBack,
-        (Command::Hint, Some(_), _) => Action::Hint { whole: false },
-        (Command::Best, Some(_), _) => Action::Hint { whole: true },
-        (Command::New, Some(_), _) => Action::NextRetry,
-        (Command::Eval, None, Some(review)) if state.detour.is_none() => {
-            return Answer::Said(report::standing(review, state.ply));
-        }
-        (Command::Best, None, _) if state.detour.is_none() => {
-            return best().map_or(Answer::Refused(t!("review.no-best")), Answer::Said);
-        }
-        (_, Some(_), _) => return Answer::Refused(t!("puzzles.commands")),
-        _ => return Answer::Refused(t!("review.commands")),
-    });
-    Answer::Done
 }

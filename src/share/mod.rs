@@ -6,7 +6,8 @@ mod pictures;
 mod snippet;
 
 use crate::{
-    platform::{outbox, page},
+    embed::Mode,
+    platform::{engine::FULL_STRENGTH, outbox, page},
     route::analysis_address,
     settings::use_settings,
     table::{CopyButton, CopyButtons},
@@ -15,7 +16,7 @@ use crate::{
 use pictures::Pictures;
 use rukh_game::{Color, Game, NodeId};
 use rukh_text::t;
-use snippet::{Mode, Snippet};
+use snippet::Snippet;
 use std::rc::Rc;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -80,39 +81,13 @@ fn view_link(props: &ShareDialogProps, link: String) -> Html {
 }
 
 fn copyable(label: String, text: String, action: String) -> Html {
-    html! { <Copyable {label} {text} {action} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct CopyableProps {
-    label: String,
-    text: AttrValue,
-    action: String,
-}
-
-/// The button itself says that it has copied, since a notice would be behind the dialog.
-#[component]
-fn Copyable(
-    CopyableProps {
-        label,
-        text,
-        action,
-    }: &CopyableProps,
-) -> Html {
-    let copied = use_state_eq(|| None);
-    let action = if copied.as_ref() == Some(text) {
-        t!("table.copied")
-    } else {
-        action.clone()
-    };
     html! {
         <>
             <label class="field">
                 <span>{ label }</span>
-                <textarea class="code" readonly=true rows="3" value={text} />
+                <textarea class="code" readonly=true rows="3" value={text.clone()} />
             </label>
-            <CopyButton look={Look::Primary} label={action} text={callback!([text] move |()| text.to_string())}
-                on_copied={callback!([text] move |()| copied.set(Some(text.clone())))} />
+            <CopyButton look={Look::Primary} label={action} text={move |()| text.clone()} />
         </>
     }
 }
@@ -140,8 +115,7 @@ fn EmbedBuilder(props: &ShareDialogProps) -> Html {
         (false, t!("share.script").into()),
         (true, t!("share.frame").into()),
     ];
-    let levels =
-        (1..=crate::platform::engine::FULL_STRENGTH).map(|level| (level, level.to_string().into()));
+    let levels = (1..=FULL_STRENGTH).map(|level| (level, level.to_string().into()));
     let folder = page::app_address("");
     let code = if *is_framed {
         snippet.frame(&folder, &t!("board.name"))

@@ -2,20 +2,12 @@
 
 use super::ShareDialogProps;
 use crate::{
+    embed::Mode,
     route::{brief_pgn, escape, main_line_ply},
     settings::{BoardColours, Theme},
 };
 use rukh_game::{Color, Game, Mark};
 use yew::{Html, virtual_dom::VTag};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mode {
-    Diagram,
-    Game,
-    Puzzle,
-    Play,
-    Analyse,
-}
 
 pub(super) struct Snippet {
     attributes: Vec<(&'static str, String)>,
@@ -146,12 +138,7 @@ impl Snippet {
     /// The element itself, as light or dark as the app around it.
     pub(super) fn preview(&self, theme: Theme) -> Html {
         let mut element = VTag::new("rukh-chess");
-        let mut words = match theme {
-            Theme::System => "auto",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        }
-        .to_owned();
+        let mut words = theme.name().to_owned();
         for (name, value) in &self.attributes {
             match *name {
                 "theme" => words = format!("{words} {value}"),

@@ -97,7 +97,7 @@ fn scan(argument: &str) -> Option<Typed> {
 }
 
 /// "white knight: b1, g1", for one kind of piece or for each that the side has.
-pub(super) fn list_pieces(placement: &Placement, side: Color, kind: Option<Piece>) -> String {
+pub(crate) fn list_pieces(placement: &Placement, side: Color, kind: Option<Piece>) -> String {
     let kinds = Piece::ALL
         .into_iter()
         .rev()

@@ -1,6 +1,7 @@
 //! A screen's own keys.
 
-use crate::platform::page;
+use super::{Answer, Command, Stride};
+use crate::{platform::page, ui::use_messages};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -37,4 +38,20 @@ pub(crate) fn use_keys(handle: Callback<String, bool>) {
         });
         || drop(listener)
     });
+}
+
+/// The keys that every table has, for one that needs no others: they step, and `f` turns the board.
+#[hook]
+pub(crate) fn use_command_keys(on_command: Callback<Command, Answer>) {
+    let messages = use_messages();
+    use_keys(Callback::from(move |key: String| {
+        let flip = (key == "f").then_some(Command::Flip);
+        let command = Stride::for_key(&key).map(Command::Step).or(flip);
+        match command.map(|command| on_command.emit(command)) {
+            None | Some(Answer::Refused(_)) => return false,
+            Some(Answer::Said(words)) => messages.announce(words),
+            Some(Answer::Done) => {}
+        }
+        true
+    }));
 }

@@ -18,9 +18,7 @@ fn captured_by(side: Color, game: &Game, node: NodeId) -> Vec<Piece> {
             .and_then(|play| position.captured(play))
             .filter(|_| position.turn() == side);
         captured.extend(taken.map(|(piece, _)| piece));
-        position = play
-            .map_or_else(|| position.after_null(), |play| position.after(play))
-            .unwrap_or(position);
+        position = position.after_ply(play).unwrap_or(position);
     }
     captured.sort_unstable();
     captured

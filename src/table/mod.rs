@@ -1,5 +1,6 @@
 //! What every screen with a game on it is made of: the board with its rules, and its neighbours.
 
+mod aloud;
 mod command;
 mod command_box;
 mod copy;
@@ -15,16 +16,17 @@ mod search;
 mod stepper;
 mod targets;
 
-pub(crate) use command::Command;
+pub(crate) use aloud::aloud;
+pub(crate) use command::{Command, list_pieces};
 pub(crate) use command_box::{Answer, CommandBox};
 pub(crate) use copy::{CopyButton, CopyButtons};
 pub(crate) use game_board::{GameBoard, Mover, arrow, highlight_move};
-pub(crate) use keys::{KeyScope, use_keys};
+pub(crate) use keys::{KeyScope, use_command_keys, use_keys};
 pub(crate) use move_list::MoveList;
 pub(crate) use move_tree::{MoveTree, glyph_name};
 pub(crate) use notation::{
-    arrival, evaluation, evaluation_in_words, move_sound, spoken, spoken_clocks, spoken_move,
-    written,
+    arrival, evaluation, evaluation_in_words, move_sound, spoken, spoken_clocks, spoken_mark,
+    spoken_move, written,
 };
 pub(crate) use opening_name::OpeningName;
 pub(crate) use player::player_bar;

@@ -1,7 +1,7 @@
 //! Moves and scores, for the eye and for the ear.
 
 use crate::platform::sound::Sound;
-use rukh_game::{Color, Eval, Game, NodeId, San};
+use rukh_game::{Color, Eval, Game, Mark, NodeId, San};
 use rukh_text::{Describe, lettered, t};
 
 /// A move as the move list prints it. `None` is a null move.
@@ -36,6 +36,13 @@ pub(crate) fn arrival(game: &Game, node: NodeId) -> String {
     }
 }
 
+pub(crate) fn spoken_mark(mark: &Mark) -> String {
+    match mark.from == mark.to {
+        true => t!("table.marked", square = mark.from),
+        false => t!("table.arrow", from = mark.from, to = mark.to),
+    }
+}
+
 pub(crate) fn move_sound(game: &Game, node: NodeId) -> Sound {
     let san = || {
         game.position(game.parent(node)?)
@@ -49,7 +56,7 @@ pub(crate) fn move_sound(game: &Game, node: NodeId) -> Sound {
 }
 
 /// Rounded to tenths of a pawn, without the float printer, which is a large download.
-pub(crate) fn pawns(centipawns: i32) -> String {
+fn pawns(centipawns: i32) -> String {
     let tenths = (centipawns.unsigned_abs() + 5) / 10;
     format!("{}.{}", tenths / 10, tenths % 10)
 }

@@ -11,8 +11,7 @@ pub(crate) fn request_at(game: &Game, node: NodeId, limit: Limit) -> Request {
     for step in game.path(node) {
         let play = game.move_at(step);
         moves.extend(play.map(|play| position.uci(play)));
-        let next = play.map_or_else(|| position.after_null(), |play| position.after(play));
-        position = next.unwrap_or(position);
+        position = position.after_ply(play).unwrap_or(position);
         // UCI has no null move that every engine takes, so the history starts again after one.
         if play.is_none() {
             (from, moves) = (position.clone(), Vec::new());

@@ -34,6 +34,14 @@ impl Stride {
         };
         reached.unwrap_or(node)
     }
+
+    /// What to say of a step that leads nowhere, and so would change nothing that is announced.
+    pub(crate) fn dead_end(self, game: &Game, node: NodeId) -> Option<String> {
+        (self.from(game, node) == node).then(|| match self {
+            Self::First | Self::Previous => t!("table.at-start"),
+            Self::Next | Self::Last => t!("table.at-end"),
+        })
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -62,3 +62,18 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
         </button>
     }
 }
+
+/// A toolbar's button, which is disabled without `onclick`. An urged one is the next step.
+pub(crate) fn tool(
+    icon: Html,
+    label: String,
+    onclick: Option<Callback<()>>,
+    is_urged: bool,
+) -> Html {
+    let (disabled, class) = (onclick.is_none(), classes!(is_urged.then_some("urged")));
+    html! { <Button look={Look::Tool} {class} {icon} {label} {disabled} onclick={onclick.unwrap_or_default()} /> }
+}
+
+pub(crate) fn menu_item(icon: Html, label: String, onclick: Callback<()>) -> Html {
+    html! { <Button look={Look::Item} {icon} {label} {onclick} /> }
+}

@@ -1,4 +1,4 @@
-use super::{Button, Look};
+use super::{Button, Look, messages::DialogMessages};
 use crate::platform::page;
 use rukh_text::t;
 use wasm_bindgen::JsCast;
@@ -55,6 +55,7 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
                 </header>
                 { props.children.clone() }
             </div>
+            <DialogMessages />
         </dialog>
     }
 }

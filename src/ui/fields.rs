@@ -54,6 +54,11 @@ pub(crate) fn choice<T: Clone + PartialEq + 'static>(
     )
 }
 
+/// A choice's label, with a few small words under it.
+pub(crate) fn noted(label: String, note: String) -> Html {
+    html! { <>{ label + " " }<small>{ note }</small></> }
+}
+
 /// Apart from [`choice`], so that the markup is compiled once and not for each type.
 fn radios(
     legend: String,

@@ -3,12 +3,26 @@
 use super::{Button, Look};
 use gloo_timers::callback::Timeout;
 use rukh_text::t;
-use std::rc::Rc;
+use std::{
+    rc::Rc,
+    sync::atomic::{AtomicU32, Ordering},
+};
 use yew::prelude::*;
 
 /// A few, so that a quick reply does not remove a move before it has been spoken.
 const ANNOUNCEMENTS_KEPT: usize = 3;
 const NOTICE_MS: u32 = 5_000;
+
+/// Where something is told: in a dialog, or with `None` on the page.
+type Place = Option<u32>;
+
+#[derive(Clone, PartialEq)]
+struct Announcement {
+    /// So that the same words twice are a new node, and are spoken twice.
+    number: u32,
+    text: String,
+    place: Place,
+}
 
 #[derive(Clone, PartialEq)]
 struct Notice {
@@ -20,15 +34,19 @@ struct Notice {
 
 #[derive(Clone, Default, PartialEq)]
 struct Told {
-    /// Numbered, so that the same words twice are a new node, and are spoken twice.
-    announcements: Vec<(u32, String)>,
+    announcements: Vec<Announcement>,
     notice: Option<Notice>,
+    notice_place: Place,
+    /// Those that are open, the frontmost last.
+    dialogs: Vec<u32>,
 }
 
 enum Action {
     Announce(String),
     Show(Notice),
     Dismiss,
+    DialogOpened(u32),
+    DialogClosed(u32),
 }
 
 impl Reducible for Told {
@@ -40,23 +58,51 @@ impl Reducible for Told {
             Action::Announce(text) => told.announce(text),
             Action::Show(notice) => {
                 told.announce(notice.text.clone());
-                told.notice = Some(notice);
+                (told.notice, told.notice_place) = (Some(notice), told.front());
             }
             Action::Dismiss => told.notice = None,
+            Action::DialogOpened(dialog) => told.dialogs.push(dialog),
+            Action::DialogClosed(dialog) => {
+                told.dialogs.retain(|&open| open != dialog);
+                if told.notice_place == Some(dialog) {
+                    told.notice_place = told.front();
+                }
+            }
         }
         Rc::new(told)
     }
 }
 
 impl Told {
+    fn front(&self) -> Place {
+        self.dialogs.last().copied()
+    }
+
     fn announce(&mut self, text: String) {
-        let number = self
-            .announcements
-            .last()
-            .map_or(0, |(number, _)| number + 1);
-        self.announcements.push((number, text));
+        self.announcements.push(Announcement {
+            number: self.announcements.last().map_or(0, |last| last.number + 1),
+            text,
+            place: self.front(),
+        });
         if self.announcements.len() > ANNOUNCEMENTS_KEPT {
             self.announcements.remove(0);
+        }
+    }
+
+    /// The page's live region has everything, for what is said just as a dialog closes.
+    fn view(&self, place: Place, messages: Messages) -> Html {
+        let is_here = |said: &&Announcement| place.is_none() || said.place == place;
+        let heard = self.announcements.iter().filter(is_here);
+        let dismiss = Callback::from(move |()| messages.send(Action::Dismiss));
+        html! {
+            <>
+                <div class="visually-hidden" role={place.is_none().then_some("log")} aria-live="polite">
+                    { for heard.map(|said| html! { <p key={said.number}>{ &said.text }</p> }) }
+                </div>
+                if let Some(notice) = self.notice.as_ref().filter(|_| self.notice_place == place) {
+                    { view_notice(notice, dismiss) }
+                }
+            </>
         }
     }
 }
@@ -117,23 +163,35 @@ pub(crate) struct MessageProviderProps {
 #[component]
 pub(crate) fn MessageProvider(props: &MessageProviderProps) -> Html {
     let told = use_reducer(Told::default);
-    let dispatcher = told.dispatcher();
-    let dismiss = callback!([dispatcher] move |()| dispatcher.dispatch(Action::Dismiss));
-    let expire = dismiss.clone();
+    let messages = Messages(Some(told.dispatcher()));
+
+    let expiring = messages.clone();
     use_effect_with(told.notice.clone(), |notice| {
         let passes = notice.as_ref().is_some_and(|notice| !notice.stays);
-        let timer = passes.then(|| Timeout::new(NOTICE_MS, move || expire.emit(())));
+        let timer = passes.then(|| Timeout::new(NOTICE_MS, move || expiring.send(Action::Dismiss)));
         || drop(timer)
     });
+
     html! {
-        <ContextProvider<Messages> context={Messages(Some(dispatcher))}>
-            { props.children.clone() }
-            <div class="visually-hidden" role="log" aria-live="polite">
-                { for told.announcements.iter().map(|(number, text)| html! { <p key={*number}>{ text }</p> }) }
-            </div>
-            if let Some(notice) = &told.notice { { view_notice(notice, dismiss) } }
+        <ContextProvider<Messages> context={messages.clone()}>
+            <ContextProvider<Told> context={Told::clone(&told)}>{ props.children.clone() }</ContextProvider<Told>>
+            { told.view(None, messages) }
         </ContextProvider<Messages>>
     }
+}
+
+/// A modal dialog silences and covers the page, so it needs a live region and notices of its own.
+#[component]
+pub(super) fn DialogMessages() -> Html {
+    static DIALOGS: AtomicU32 = AtomicU32::new(0);
+    let dialog = *use_memo((), |()| DIALOGS.fetch_add(1, Ordering::Relaxed));
+    let (told, messages) = (use_context::<Told>(), use_messages());
+    let host = messages.clone();
+    use_effect_with((), move |()| {
+        host.send(Action::DialogOpened(dialog));
+        move || host.send(Action::DialogClosed(dialog))
+    });
+    told.unwrap_or_default().view(Some(dialog), messages)
 }
 
 fn view_notice(notice: &Notice, dismiss: Callback<()>) -> Html {

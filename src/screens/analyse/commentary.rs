@@ -9,7 +9,7 @@ use crate::{
     settings::use_settings,
     table::{
         Answer, Command, arrival, evaluation_in_words, glyph_name, move_sound, request_at, spoken,
-        spoken_clocks, spoken_move,
+        spoken_clocks, spoken_mark, spoken_move,
     },
     ui::{Messages, use_messages},
 };
@@ -19,15 +19,24 @@ use yew::prelude::*;
 
 const ANSWER_MS: u64 = 600;
 
-/// The move, its glyphs and comment, and whether lines part here or the game ends.
+/// The move, its glyphs, comment and arrows, and whether lines part here or the game ends.
 fn full_arrival(game: &Game, node: NodeId) -> String {
     let notes = game.notes(node);
     let mut parts = vec![arrival(game, node)];
     parts.extend(notes.glyphs.iter().copied().filter_map(glyph_name));
     parts.extend(Some(notes.text()).filter(|text| !text.is_empty()));
+    parts.extend(notes.marks().iter().map(spoken_mark));
     parts.extend(game.status(node).map(|ending| ending.describe()));
-    let lines = game.children(node).count();
-    parts.extend((lines > 1).then(|| t!("analyse.fork", count = lines)));
+    let position = game.position(node);
+    let first_move = |next| spoken(game.move_at(next).and_then(|play| position.notate(play)));
+    let lines: Vec<_> = game.children(node).map(first_move).collect();
+    if lines.len() > 1 {
+        parts.push(t!(
+            "analyse.fork",
+            count = lines.len(),
+            said = lines.join("; ")
+        ));
+    }
     parts.join(". ")
 }
 
@@ -76,7 +85,10 @@ pub(super) fn use_commands(
                 Ok(play) => study.dispatch(Action::Edit(Edit::Play(vec![Some(play)]))),
                 Err(cause) => return Answer::Refused(cause.describe()),
             },
-            Command::Step(stride) => study.dispatch(Action::Step(stride)),
+            Command::Step(stride) => match stride.dead_end(&study.game, study.node) {
+                Some(words) => return Answer::Said(words),
+                None => study.dispatch(Action::Step(stride)),
+            },
             Command::Flip => study.dispatch(Action::Flip),
             Command::Takeback if study.can_undo() => study.dispatch(Action::Undo),
             Command::Takeback => return Answer::Refused(t!("analyse.nothing-to-undo")),

@@ -2,9 +2,10 @@
 
 use super::lines::{Opinion, use_opinion};
 use crate::{
+    glossary::Explained,
     platform::engine::{Limit, Line, Request},
     table::{arrow, evaluation, evaluation_in_words, request_at, spoken, written},
-    ui::{Button, Look, Toggle, typed_text},
+    ui::{Button, Look, Messages, Toggle, typed_text, use_messages},
 };
 use rukh_game::{Color, Eval, Game, Mark, MarkColor, Move, NodeId, Position};
 use rukh_text::{Describe, t};
@@ -27,6 +28,7 @@ pub(super) struct Analysis {
     position: Position,
     shows_threat: bool,
     opinion: Opinion,
+    messages: Messages,
 }
 
 #[hook]
@@ -59,6 +61,7 @@ pub(super) fn use_analysis(game: &Game, node: NodeId, is_allowed: bool) -> Analy
         position,
         shows_threat,
         opinion,
+        messages: use_messages(),
     }
 }
 
@@ -121,7 +124,7 @@ impl Analysis {
             <div class={classes!("engine", (!switches.is_on).then_some("off"))}>
                 <div class="engine-head">
                     <Toggle label={t!("analyse.engine")} on={switches.is_on} onchange={toggle} />
-                    <span class="depth">{ self.progress() }</span>
+                    <span class="depth"><Explained text={self.progress()} /></span>
                     if switches.is_on {
                         <select aria-label={t!("analyse.line-count")} onchange={set_lines}>
                             for count in 1..=MOST_LINES {
@@ -179,7 +182,9 @@ impl Analysis {
                 </button>
             })
         });
-        html! { <><b class="score" title={evaluation_in_words(eval)}>{ evaluation(eval) }</b>{ for moves }</> }
+        let (words, messages) = (evaluation_in_words(eval), self.messages.clone());
+        let explain = callback!([words] move |_| messages.notify(words.clone()));
+        html! { <><button type="button" class="score" title={words} onclick={explain}>{ evaluation(eval) }</button>{ for moves }</> }
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
     route::{Route, Screen},
     share::ShareDialog,
     table::{CopyButtons, OpeningName},
-    ui::{Button, Dialog, Look, choice, use_messages},
+    ui::{Button, Dialog, Look, choice, menu_item, use_messages},
 };
 use book::Book;
 use editor::Editor;
@@ -177,7 +177,6 @@ fn view_menu(
     show: &Callback<Option<Sheet>>,
     on_new: Callback<()>,
 ) -> Html {
-    let item = |icon: Html, label: String, onclick: Callback<()>| html! { <Button look={Look::Item} {icon} {label} {onclick} /> };
     let flip = callback!([study, show] move |()| {
         show.emit(None);
         study.dispatch(Action::Flip);
@@ -185,11 +184,11 @@ fn view_menu(
     html! {
         <Dialog title={t!("play.menu")} on_close={show.reform(|()| None)}>
             <div class="menu">
-                { item(icon!("play"), t!("analyse.play-from-here"), callback!([study] move |()| play_from(study.game.position(study.node)))) }
-                { item(icon!("flip"), t!("table.flip"), flip) }
-                { item(icon!("tag"), t!("analyse.tags"), show.reform(|()| Some(Sheet::Tags))) }
-                { item(icon!("edit"), t!("analyse.editor"), show.reform(|()| Some(Sheet::Editor))) }
-                { item(icon!("plus"), t!("analyse.new"), on_new) }
+                { menu_item(icon!("play"), t!("analyse.play-from-here"), callback!([study] move |()| play_from(study.game.position(study.node)))) }
+                { menu_item(icon!("flip"), t!("table.flip"), flip) }
+                { menu_item(icon!("tag"), t!("analyse.tags"), show.reform(|()| Some(Sheet::Tags))) }
+                { menu_item(icon!("edit"), t!("analyse.editor"), show.reform(|()| Some(Sheet::Editor))) }
+                { menu_item(icon!("plus"), t!("analyse.new"), on_new) }
                 <CopyButtons game={&study.game} node={study.node} on_copied={show.reform(|()| None)} />
             </div>
         </Dialog>

@@ -5,8 +5,9 @@ use super::{
     engine_panel::use_analysis,
     study::{Action, Edit, Study},
 };
-use crate::table::{
-    CommandBox, GameBoard, MoveTree, Mover, Stepper, Stride, spoken, use_keys, written,
+use crate::{
+    glossary::Explained,
+    table::{CommandBox, GameBoard, MoveTree, Mover, Stepper, Stride, spoken, use_keys, written},
 };
 use rukh_game::NodeId;
 use rukh_text::t;
@@ -91,7 +92,7 @@ pub(crate) fn StudyTable(props: &StudyTableProps) -> Html {
                     if let Some(page) = &props.page {
                         { page.clone() }
                     } else if game.next(NodeId::ROOT).is_none() && game.notes(NodeId::ROOT).text().is_empty() {
-                        <p class="muted empty">{ props.invitation.clone() }</p>
+                        <p class="muted empty"><Explained text={props.invitation.clone()} /></p>
                     } else {
                         <MoveTree game={Rc::clone(game)} current={node} on_select={&on_select} />
                     }

@@ -6,6 +6,7 @@ mod notes;
 mod search;
 
 use crate::{
+    glossary::Explained,
     import::{Arrival, OpenDialog, file_button, view_progress},
     library::{Entry, Filter, Library, grouped, use_library},
     route::Screen,
@@ -84,7 +85,7 @@ fn view_empty() -> Html {
     html! {
         <div class="card empty stack">
             { icon!("games") }
-            <p>{ t!("games.empty") }</p>
+            <p><Explained text={t!("games.empty")} /></p>
             <a class="button plain" href={Screen::Play.address()}>{ t!("games.play") }</a>
         </div>
     }

@@ -1,6 +1,7 @@
 //! Every lesson by name, with how far the reader has come.
 
 use super::{lesson_address, progress::Progress};
+use crate::glossary;
 use rukh_lessons::{Chapter, Course, Lesson};
 use rukh_text::t;
 use std::rc::Rc;
@@ -18,14 +19,17 @@ pub(super) fn view(course: &Course, progress: &Progress) -> Html {
             <header class="card stack">
                 <h2>{ t!("learn.heading") }</h2>
                 <p>{ t!("learn.welcome") }</p>
-                if let Some(next) = next {
-                    <a class="button primary" href={lesson_address(next)}>
-                        { match latest {
-                            Some(_) => t!("learn.continue", lesson = next.title),
-                            None => t!("learn.begin", lesson = next.title),
-                        } }
-                    </a>
-                }
+                <div class="row">
+                    if let Some(next) = next {
+                        <a class="button primary" href={lesson_address(next)}>
+                            { match latest {
+                                Some(_) => t!("learn.continue", lesson = next.title),
+                                None => t!("learn.begin", lesson = next.title),
+                            } }
+                        </a>
+                    }
+                    <a class="button plain" href={glossary::address()}>{ t!("glossary.all") }</a>
+                </div>
             </header>
             { for course.chapters.iter().map(|chapter| view_chapter(chapter, progress)) }
         </div>

@@ -1,6 +1,7 @@
 //! `#/learn`: the list of lessons. `#/learn/fork/2` is a lesson's second step, and `#/learn/fork`
-//! its first that is not yet done.
+//! its first that is not yet done. `#/learn/glossary` lists the terms.
 
+mod glossary;
 mod index;
 mod news;
 mod openings;
@@ -14,6 +15,7 @@ use crate::{
     route::{Route, Screen},
     ui::Button,
 };
+use glossary::GlossaryPage;
 use openings::Openings;
 use player::Player;
 use progress::Progress;
@@ -39,6 +41,7 @@ pub(crate) fn LearnScreen(LearnScreenProps { route }: &LearnScreenProps) -> Html
         move |()| fetch.emit(())
     });
     match &*course {
+        _ if route.path == crate::glossary::PATH => html! { <GlossaryPage /> },
         Some(Ok(course)) => view_address(course, route),
         Some(Err(cause)) => html! {
             <div class="page stack">
@@ -85,7 +88,7 @@ fn view_address(course: &Course, route: &Route) -> Html {
 }
 
 fn lesson_address(lesson: &Lesson) -> String {
-    format!("{}/{}", Screen::Learn.address(), lesson.id)
+    Screen::Learn.address_of(&lesson.id)
 }
 
 fn step_address(lesson: &Lesson, index: usize) -> String {

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     board::{Board, Highlight, Target},
+    glossary::Explained,
     platform::{files, page},
     settings::{Settings, SettingsHandle},
     table::{Answer, Command, CommandBox, GameBoard, Mover, Stepper, Stride},
@@ -61,7 +62,7 @@ pub(super) fn table(
                 { view_board(scene, &teaching, act) }
             </ContextProvider<SettingsHandle>>
             <div class="panel">
-                <section ref={text} class="fill" tabindex="0" aria-label={t!("learn.text")}>
+                <section ref={text} class="fill prose" tabindex="0" aria-label={t!("learn.text")}>
                     { match scene.held {
                         Some(held) => html! { <>{ view_tray(held, settings, act) }{ paragraphs(&scene.note) }</> },
                         None => view_text(props.step(), scene),
@@ -196,7 +197,9 @@ fn view_text(step: &Step, scene: &Scene) -> Html {
 
 pub(super) fn paragraphs(text: &str) -> Html {
     let lines = text.lines().filter(|line| !line.is_empty());
-    lines.map(|line| html! { <p>{ line }</p> }).collect()
+    lines
+        .map(|line| html! { <p><Explained text={line.to_owned()} /></p> })
+        .collect()
 }
 
 fn view_tray(held: Man, settings: &Settings, act: &Callback<Input>) -> Html {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     platform::time::random_below,
-    ui::{Button, Look, TextField, choice},
+    ui::{Button, Look, TextField, choice, noted},
 };
 use rukh_game::{Color, Position};
 use rukh_text::{Describe, t};
@@ -37,7 +37,7 @@ pub(super) fn Invitation(InvitationProps { on_start }: &InvitationProps) -> Html
     let sides = sides.into_iter().chain([(None, t!("new.random").into())]);
     let starts = [
         (false, t!("new.usual").into()),
-        (true, t!("new.chess960").into()),
+        (true, noted(t!("new.chess960"), t!("new.shuffled"))),
     ];
     let name = |label: String, name: &UseStateHandle<String>| {
         html! { <TextField {label} value={String::clone(name)} oninput={callback!([name] move |typed| name.set(typed))} on_enter={&start} /> }

@@ -122,5 +122,5 @@ async fn arrive(route: &Route) -> Showing {
 }
 
 fn address_of(letter: &Letter) -> String {
-    format!("{}/{}", Screen::Link.address(), letter.encode())
+    Screen::Link.address_of(&letter.encode())
 }

@@ -10,14 +10,15 @@ use super::{
     words,
 };
 use crate::{
+    glossary::Explained,
     platform::{page, sound},
     route::Screen,
     settings::use_settings,
     table::{
-        Answer, Command, CommandBox, GameBoard, MoveList, Mover, Stepper, Stride, arrival,
-        move_sound, player_bar, use_keys,
+        Answer, Command, CommandBox, GameBoard, MoveList, Mover, Stepper, arrival, move_sound,
+        player_bar, use_command_keys,
     },
-    ui::{Button, Look, use_messages},
+    ui::{Button, Look, tool, use_messages},
 };
 use rukh_game::{Color, NodeId};
 use rukh_text::{Describe, t};
@@ -62,10 +63,7 @@ pub(super) fn LinkTable(LinkTableProps { desk, on_change }: &LinkTableProps) -> 
         };
         Answer::Refused(refusal)
     });
-    use_keys(callback!([on_command] move |key: String| {
-        let command = Stride::for_key(&key).map(Command::Step).or((key == "f").then_some(Command::Flip));
-        command.map(|command| on_command.emit(command)).is_some()
-    }));
+    use_command_keys(on_command.clone());
 
     let Desk {
         game,
@@ -103,7 +101,7 @@ pub(super) fn LinkTable(LinkTableProps { desk, on_change }: &LinkTableProps) -> 
                 if desk.remark == Some(Remark::Old) {
                     <p class="status final" role="alert">{ t!("link.old") }</p>
                 } else {
-                    <p class={classes!("status", game.result().map(|_| "final"))}>{ words::status(desk) }</p>
+                    <p class={classes!("status", game.result().map(|_| "final"))}><span><span><Explained text={words::status(desk)} /></span></span></p>
                 }
                 <div class="entry">
                     <CommandBox {game} node={*viewed} on_command={&on_command} />
@@ -155,29 +153,26 @@ fn view_tools(
 ) -> Html {
     let run =
         |command: Command| callback!([on_command] move |()| drop(on_command.emit(command.clone())));
-    let tool = |icon: Html, label: String, disabled: bool, urged: bool, onclick: Callback<()>| {
-        html! { <Button look={Look::Tool} class={classes!(urged.then_some("urged"))} {icon} {label} {disabled} {onclick} /> }
-    };
     let exchange = &desk.exchange;
-    let has_nothing_to_send = desk.turn == Turn::Yours || !exchange.wrote_last();
+    let has_news = desk.turn != Turn::Yours && exchange.wrote_last();
     let has_offered = exchange.wrote_last() && exchange.letter.word == Word::OffersDraw;
     let stored = Screen::Analyse.address_with("game", &postbox::record_id(exchange.letter.id));
     html! {
         <>
-            { tool(icon!("send"), t!("link.send"), has_nothing_to_send, desk.turn == Turn::Unsent, show.reform(|()| Some(Sheet::Send))) }
-            { tool(icon!("undo"), t!("play.takeback"), desk.before.is_none(), false, run(Command::Takeback)) }
+            { tool(icon!("send"), t!("link.send"), has_news.then(|| show.reform(|()| Some(Sheet::Send))), desk.turn == Turn::Unsent) }
+            { tool(icon!("undo"), t!("play.takeback"), desk.before.is_some().then(|| run(Command::Takeback)), false) }
             if desk.game.result().is_some() {
-                { tool(icon!("analyse"), t!("play.analyse"), false, false, Callback::from(move |()| page::go_to(&stored))) }
+                { tool(icon!("analyse"), t!("play.analyse"), Some(Callback::from(move |()| page::go_to(&stored))), false) }
             } else {
                 if exchange.is_offered_draw() {
-                    { tool(icon!("draw"), t!("link.accept-draw"), false, true, run(Command::Draw)) }
+                    { tool(icon!("draw"), t!("link.accept-draw"), Some(run(Command::Draw)), true) }
                 } else {
                     <Button look={Look::Tool} icon={icon!("draw")} label={t!("play.offer-draw")} disabled={has_offered}
                         pressed={desk.offers_draw || has_offered} onclick={run(Command::Draw)} />
                 }
-                { tool(icon!("resign"), t!("play.resign"), false, false, run(Command::Resign)) }
+                { tool(icon!("resign"), t!("play.resign"), Some(run(Command::Resign)), false) }
             }
-            { tool(icon!("more"), t!("play.more"), false, false, show.reform(|()| Some(Sheet::Menu))) }
+            { tool(icon!("more"), t!("play.more"), Some(show.reform(|()| Some(Sheet::Menu))), false) }
         </>
     }
 }

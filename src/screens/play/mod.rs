@@ -86,17 +86,19 @@ pub(crate) fn PlayScreen(props: &PlayScreenProps) -> Html {
     let review = callback!([keeper] move |()| page::go_to(&(Screen::Analyse.address_with("game", &keeper.id()) + "&review=1")));
     let on_open = show.reform(Some);
     let heading = html! { <OpeningName game={&play.game} node={play.viewed} /> };
+    let welcome =
+        html! { <a class="welcome" href={Screen::Learn.address()}>{ t!("play.learn-first") }</a> };
     let afterwards = html! {
         <>
             <Button look={Look::Tool} icon={icon!("plus")} label={t!("play.new-game")} onclick={on_open.reform(|()| Sheet::NewGame)} />
             <Button look={Look::Tool} icon={icon!("rematch")} label={t!("play.rematch")} onclick={rematch} />
-            <Button look={Look::Tool} icon={icon!("chart")} label={t!("review.open")} onclick={review} />
+            <Button look={Look::Tool} class={classes!(play.has_begun().then_some("urged"))} icon={icon!("chart")} label={t!("review.open")} onclick={review} />
             <Button look={Look::Tool} icon={icon!("analyse")} label={t!("play.analyse")} onclick={analyse} />
         </>
     };
     html! {
         <>
-            <PlayTable session={session.clone()} {on_open} {afterwards} {heading} />
+            <PlayTable session={session.clone()} {on_open} {afterwards} {heading} {welcome} />
             { match *sheet {
                 None => Html::default(),
                 Some(Sheet::Menu) => sheets::menu(&session, &settings, &show),

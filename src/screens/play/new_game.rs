@@ -6,9 +6,10 @@ use super::{
     terms::{Seating, Terms},
 };
 use crate::{
+    glossary::Explained,
     platform::{engine::FULL_STRENGTH, time::random_below},
     route::Screen,
-    ui::{Button, Dialog, Look, TextField, Toggle, choice},
+    ui::{Button, Dialog, Look, TextField, Toggle, choice, noted},
 };
 use rukh_game::{Color, Position};
 use rukh_text::{Describe, t};
@@ -83,7 +84,7 @@ fn view_opponent(editor: &Editor, suggested: Option<u8>) -> Html {
             if form.against_computer {
                 <div class="levels">
                     { choice(t!("new.level"), level_options, &form.level, editor.edit(|f, v| f.level = v)) }
-                    <p class="muted" aria-live="polite">{ levels::description(form.level) }</p>
+                    <p class="muted" aria-live="polite"><Explained text={levels::description(form.level)} /></p>
                     if let Some(level) = suggested { <p class="muted">{ t!("new.suggested", level = level) }</p> }
                 </div>
                 { choice(t!("new.side"), sides, &form.side, editor.edit(|f, v| f.side = v)) }
@@ -105,7 +106,7 @@ fn view_time(editor: &Editor, start: &Callback<()>) -> Html {
         };
         (
             Time::Preset(minutes, added),
-            html! { <>{ format!("{minutes}+{added} ") }<small>{ pace }</small></> },
+            noted(format!("{minutes}+{added}"), pace),
         )
     });
     let times = [(Time::Unlimited, t!("new.no-clock").into())]
@@ -155,18 +156,25 @@ fn view_time(editor: &Editor, start: &Callback<()>) -> Html {
 fn view_start(editor: &Editor, start: &Callback<()>) -> Html {
     let form = editor.form();
     let starts = [
-        (Start::Usual, t!("new.usual")),
-        (Start::Chess960, t!("new.chess960")),
-        (Start::Fen, t!("new.from-fen")),
+        (Start::Usual, t!("new.usual").into()),
+        (
+            Start::Chess960,
+            noted(t!("new.chess960"), t!("new.shuffled")),
+        ),
+        (
+            Start::Fen,
+            noted(t!("new.from-fen"), t!("new.any-position")),
+        ),
     ];
     html! {
         <>
-            { choice(t!("new.position"), starts.map(|(start, name)| (start, name.into())), &form.start, editor.edit(|f, v| f.start = v)) }
+            { choice(t!("new.position"), starts, &form.start, editor.edit(|f, v| f.start = v)) }
             if form.start == Start::Chess960 {
                 <p class="muted">{ t!("new.chess960-note") }</p>
                 <TextField label={t!("new.array")} mode="numeric" value={form.array.clone()} on_enter={start}
                     oninput={editor.edit(|f, v| f.array = v)} />
             } else if form.start == Start::Fen {
+                <p class="muted">{ t!("new.fen-note") }</p>
                 <TextField label={t!("new.fen")} value={form.fen.clone()} on_enter={start} oninput={editor.edit(|f, v| f.fen = v)} />
             }
         </>

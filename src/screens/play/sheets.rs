@@ -6,7 +6,7 @@ use crate::{
     route::Screen,
     settings::SettingsHandle,
     table::{CopyButtons, OpeningName},
-    ui::{Button, Dialog, Look},
+    ui::{Button, Dialog, Look, menu_item},
 };
 use rukh_game::Color;
 use rukh_text::{Describe, t};
@@ -26,7 +26,6 @@ pub(super) fn menu(
     show: &Callback<Option<Sheet>>,
 ) -> Html {
     let play = &session.play;
-    let item = |icon: Html, label: String, onclick: Callback<()>| html! { <Button look={Look::Item} {icon} {label} {onclick} /> };
     let toggle_sound = callback!([settings] move |()| settings.change(|settings| settings.sound = !settings.sound));
     let toggle_blindfold =
         callback!([settings] move |()| settings.change(|settings| settings.blindfold ^= true));
@@ -43,14 +42,14 @@ pub(super) fn menu(
         <Dialog title={t!("play.menu")} on_close={show.reform(|()| None)}>
             <OpeningName game={&play.game} node={play.viewed} />
             <div class="menu">
-                { item(icon!("plus"), t!("play.new-game"), show.reform(|()| Some(Sheet::NewGame))) }
-                { item(icon!("send"), t!("link.title"), Callback::from(|()| page::go_to(&Screen::Link.address()))) }
-                { item(icon!("flip"), t!("table.flip"), closing(session.on(|| Action::Flip), show)) }
+                { menu_item(icon!("plus"), t!("play.new-game"), show.reform(|()| Some(Sheet::NewGame))) }
+                { menu_item(icon!("send"), t!("link.title"), Callback::from(|()| page::go_to(&Screen::Link.address()))) }
+                { menu_item(icon!("flip"), t!("table.flip"), closing(session.on(|| Action::Flip), show)) }
                 if play.is_over() && settings.takebacks && play.takeback_target().is_some() {
-                    { item(icon!("undo"), t!("play.takeback"), closing(session.on(|| Action::Takeback), show)) }
+                    { menu_item(icon!("undo"), t!("play.takeback"), closing(session.on(|| Action::Takeback), show)) }
                 }
-                { item(icon!("eye"), blindfold, closing(toggle_blindfold, show)) }
-                { item(sound_icon, sound, toggle_sound) }
+                { menu_item(icon!("eye"), blindfold, closing(toggle_blindfold, show)) }
+                { menu_item(sound_icon, sound, toggle_sound) }
                 <CopyButtons game={&play.game} node={play.viewed} on_copied={show.reform(|()| None)} />
             </div>
         </Dialog>

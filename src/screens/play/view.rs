@@ -9,12 +9,13 @@ use super::{
     words,
 };
 use crate::{
+    glossary::Explained,
     platform::time::now,
     settings::{Settings, use_settings},
     table::{
         Answer, Command, CommandBox, GameBoard, MoveList, Stepper, Stride, highlight_move, use_keys,
     },
-    ui::{Button, Look},
+    ui::{Button, Look, tool},
 };
 use rukh_game::NodeId;
 use rukh_text::t;
@@ -28,6 +29,9 @@ pub(super) struct PlayTableProps {
     pub(super) afterwards: Html,
     /// A line above the moves.
     pub(super) heading: Html,
+    /// In the moves' place, until there is one.
+    #[prop_or_default]
+    pub(super) welcome: Html,
 }
 
 #[component]
@@ -61,9 +65,12 @@ pub(super) fn PlayTable(props: &PlayTableProps) -> Html {
             { player_bar::view(play, play.orientation()) }
             <div class="panel">
                 { props.heading.clone() }
-                <div class="fill"><MoveList game={&play.game} current={play.viewed} {on_select} /></div>
+                <div class="fill">
+                    <MoveList game={&play.game} current={play.viewed} {on_select} />
+                    if !play.has_begun() { { props.welcome.clone() } }
+                </div>
                 <p class={classes!("status", play.is_over().then_some("final"), play.turn.warning.is_some().then_some("error"))}>
-                    <span>{ words::status(play) }</span>
+                    <span><span><Explained text={words::status(play)} /></span></span>
                 </p>
                 <div class="entry">
                     <CommandBox game={&play.game} node={play.viewed} on_command={&on_command} />
@@ -113,20 +120,16 @@ fn view_tools(
     on_command: &Callback<Command, Answer>,
 ) -> Html {
     let (play, on_open) = (&props.session.play, &props.on_open);
-    let run =
-        |command: Command| callback!([on_command] move |()| drop(on_command.emit(command.clone())));
-    let tool = |icon: Html, label: String, disabled: bool, urged: bool, onclick: Callback<()>| {
-        html! { <Button look={Look::Tool} class={classes!(urged.then_some("urged"))} {icon} {label} {disabled} {onclick} /> }
+    let run = |command: Command| {
+        Some(callback!([on_command] move |()| drop(on_command.emit(command.clone()))))
     };
     if play.turn.warning.is_some() {
-        let take_back = tool(
-            icon!("undo"),
-            t!("play.takeback"),
-            false,
-            true,
-            run(Command::Takeback),
-        );
-        return html! { <>{ take_back }{ tool(icon!("resume"), t!("play.play-on"), false, false, run(Command::Pause)) }</> };
+        return html! {
+            <>
+                { tool(icon!("undo"), t!("play.takeback"), run(Command::Takeback), true) }
+                { tool(icon!("resume"), t!("play.play-on"), run(Command::Pause), false) }
+            </>
+        };
     }
     let may_claim = !play.is_computers_turn() && play.claim().is_some();
     let draw = if may_claim {
@@ -142,20 +145,20 @@ fn view_tools(
         <>
             // With a clock there is no room for both; the menu has a new game too.
             if play.turn.engine_failed && play.is_computers_turn() {
-                { tool(icon!("resume"), t!("play.resume"), false, true, run(Command::Pause)) }
+                { tool(icon!("resume"), t!("play.resume"), run(Command::Pause), true) }
             } else if play.can_pause() {
-                { tool(pause_icon, pause, false, play.is_paused(), run(Command::Pause)) }
+                { tool(pause_icon, pause, run(Command::Pause), play.is_paused()) }
             } else {
-                { tool(icon!("plus"), t!("play.new-game"), false, false, run(Command::New)) }
+                { tool(icon!("plus"), t!("play.new-game"), run(Command::New), false) }
             }
             if settings.takebacks {
-                { tool(icon!("undo"), t!("play.takeback"), play.takeback_target().is_none(), false, run(Command::Takeback)) }
+                { tool(icon!("undo"), t!("play.takeback"), play.takeback_target().and(run(Command::Takeback)), false) }
             }
             if settings.hints {
-                { tool(icon!("hint"), t!("play.hint"), play.is_computers_turn(), false, run(Command::Hint)) }
+                { tool(icon!("hint"), t!("play.hint"), run(Command::Hint).filter(|_| !play.is_computers_turn()), false) }
             }
-            { tool(icon!("draw"), draw, false, may_claim, run(Command::Draw)) }
-            { tool(icon!("resign"), t!("play.resign"), false, false, on_open.reform(|()| Sheet::Resign)) }
+            { tool(icon!("draw"), draw, run(Command::Draw), may_claim) }
+            { tool(icon!("resign"), t!("play.resign"), Some(on_open.reform(|()| Sheet::Resign)), false) }
         </>
     }
 }

@@ -1,7 +1,7 @@
 //! A game in progress, put into words.
 
 use super::state::{Event, Play, Purpose};
-use crate::table::{arrival, evaluation_in_words, spoken_move};
+use crate::table::{aloud, arrival, evaluation_in_words, spoken_move};
 use rukh_game::{Color, Ending};
 use rukh_text::{Describe, t};
 
@@ -55,8 +55,10 @@ pub(super) fn event(play: &Play, event: Event) -> String {
         Event::LowTime(side) => t!("play.low-time", side = side.describe()),
         Event::Premoved => t!("play.premoved"),
         Event::PremoveDropped => t!("play.premove-dropped"),
-        Event::Advised if play.turn.warning.is_some() => t!("play.warning", cause = status(play)),
-        Event::Advised => status(play),
+        Event::Advised if play.turn.warning.is_some() => {
+            t!("play.warning", cause = aloud(&status(play)))
+        }
+        Event::Advised => aloud(&status(play)),
         Event::Evaluated(eval) => evaluation_in_words(eval),
         Event::DrawDeclined => t!("play.draw-declined"),
         Event::EngineFailed => t!("table.engine-failed"),

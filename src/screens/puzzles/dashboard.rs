@@ -7,23 +7,38 @@ use super::{
     state::{Action, Puzzles, Source},
     store,
 };
-use crate::ui::{Button, Messages};
+use crate::{
+    glossary::Explained,
+    import::{Arrival, file_button},
+    ui::{Button, Messages},
+};
 use rukh_text::{Describe, t};
 use std::rc::Rc;
-use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
 const WEAKEST_SHOWN: usize = 5;
 const CHART_POINTS: usize = 200;
 
 /// With a question mark while it is unsure.
-pub(super) fn rating(state: &Puzzles) -> String {
+fn rating(state: &Puzzles) -> String {
     let mark = if state.progress.is_provisional() {
         "?"
     } else {
         ""
     };
     format!("{}{mark}", state.progress.rating())
+}
+
+/// With what the last try did to it.
+pub(super) fn rating_label(state: &Puzzles) -> String {
+    match state.change {
+        0 => t!("puzzles.your-rating", rating = rating(state)),
+        change => t!(
+            "puzzles.your-new-rating",
+            rating = rating(state),
+            change = format!("{change:+}").replace('-', "−")
+        ),
+    }
 }
 
 pub(super) fn view_progress(state: &Puzzles, on_leave: &Callback<()>) -> Html {
@@ -57,7 +72,7 @@ pub(super) fn view_progress(state: &Puzzles, on_leave: &Callback<()>) -> Html {
     html! {
         <>
             <dl class="figures">
-                for (name, value) in figures { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
+                for (name, value) in figures { <div><dt><Explained text={name} /></dt><dd>{ value }</dd></div> }
             </dl>
             { view_chart(&progress.history).unwrap_or_else(|| note(t!("puzzles.no-history"))) }
             <h3>{ t!("puzzles.weakest") }</h3>
@@ -109,14 +124,10 @@ pub(super) fn view_import(
     act: &Callback<Action>,
     report: &UseStateHandle<Report>,
     messages: &Messages,
-    on_leave: &Callback<()>,
 ) -> Html {
     let show = callback!([report] move |next| report.set(next));
-    let onchange = callback!([state, act, show] move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Or choosing the same file again, once mended, would be no change.
-        input.set_value("");
+    let on_pick = callback!([state, act, show] move |arrival: Arrival| {
+        let Some(file) = arrival.files.into_iter().next() else { return };
         let (state, act, show) = (state.clone(), act.clone(), show.clone());
         spawn_local(async move {
             let (added, report) = import(&file, &state, &show).await;
@@ -129,9 +140,7 @@ pub(super) fn view_import(
         true => act.emit(Action::Imported(store::load_imported())),
         false => messages.warn(t!("puzzles.file-no-room")),
     });
-    let remove = callback!([act, show, messages, on_leave] move |()| {
-        // The offer to undo cannot be reached behind a dialog.
-        on_leave.emit(());
+    let remove = callback!([act, show, messages] move |()| {
         store::remove_imported();
         act.emit(Action::Imported(Rc::new([])));
         show.emit(Report::default());
@@ -140,10 +149,7 @@ pub(super) fn view_import(
     html! {
         <>
             <h3>{ t!("puzzles.more") }</h3>
-            <label class="field">
-                <span>{ t!("puzzles.file") }</span>
-                <input type="file" accept=".csv,.tsv,.txt,text/csv" {onchange} />
-            </label>
+            { file_button(t!("puzzles.file"), Html::default(), on_pick) }
             <p role="status">{ &report.summary }</p>
             for fault in &report.faults { <p class="error">{ fault }</p> }
             if !imported.is_empty() { <Button label={t!("puzzles.remove", count = imported.len())} onclick={remove} /> }

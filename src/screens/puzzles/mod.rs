@@ -1,5 +1,6 @@
 //! `#/puzzles`, which opens on a puzzle. `?theme=` names a source, and `?id=` the first puzzle.
 
+mod commands;
 mod dashboard;
 mod import;
 mod solving;
@@ -13,7 +14,7 @@ use crate::{
     platform::{files, time},
     review::{use_analysis, use_commentary},
     route::{Route, Screen},
-    table::{Stride, use_keys},
+    table::use_command_keys,
     ui::{Dialog, Messages, use_messages},
 };
 use gloo_timers::callback::Timeout;
@@ -63,17 +64,19 @@ pub(crate) fn PuzzlesScreen(props: &PuzzlesScreenProps) -> Html {
     });
     use_saving(&state, &messages);
     use_board(&state, &act);
+    let on_command = callback!([state, act] move |command| commands::obey(command, &state, &act));
+    use_command_keys(on_command.clone());
 
     let show = callback!([is_open] move |open| is_open.set(open));
     let on_close = show.reform(|()| false);
     html! {
         <>
-            { view::view(&state, &act, show.reform(|()| true)) }
+            { view::view(&state, &act, on_command, show.reform(|()| true)) }
             if *is_open {
                 <Dialog title={t!("puzzles.progress")} on_close={&on_close}>
                     <div class="stack dashboard">
                         { dashboard::view_progress(&state, &on_close) }
-                        { dashboard::view_import(&state, &act, &report, &messages, &on_close) }
+                        { dashboard::view_import(&state, &act, &report, &messages) }
                     </div>
                 </Dialog>
             }
@@ -110,7 +113,7 @@ fn use_saving(state: &Puzzles, messages: &Messages) {
     });
 }
 
-/// The opponent's replies, the engine's refutations, speech and keys.
+/// The opponent's replies, the engine's refutations, and speech.
 #[hook]
 fn use_board(state: &Puzzles, act: &Callback<Action>) {
     let solving = state.solving.as_ref();
@@ -128,9 +131,8 @@ fn use_board(state: &Puzzles, act: &Callback<Action>) {
     );
     let (game, node) = view::shown(solving);
     let (heading, detail) = solving.map(Solving::words).unwrap_or_default();
-    use_commentary(&game, node, format!("{heading} {detail}"));
-    use_keys(callback!([act] move |key: String| {
-        let action = if key == "f" { Some(Action::Flip) } else { Stride::for_key(&key).map(Action::Step) };
-        action.map(|action| act.emit(action)).is_some()
-    }));
+    let rating = (state.change != 0).then(|| dashboard::rating_label(state));
+    let rating = rating.filter(|_| solving.is_some_and(|solving| solving.attempt.is_over()));
+    let words = format!("{heading} {detail} {}", rating.unwrap_or_default());
+    use_commentary(&game, node, words.trim_end().to_owned());
 }

@@ -6,11 +6,11 @@ use super::{
     state::{Action, Puzzles, Source},
 };
 use crate::{
+    glossary::Explained,
     platform::page,
-    review::tool,
     route::Screen,
     table::{Answer, Command, CommandBox, GameBoard, MoveList, Mover, Stepper},
-    ui::{Button, Look},
+    ui::{Button, Look, tool},
 };
 use rukh_coach::Theme;
 use rukh_game::{Color, Game, NodeId};
@@ -27,7 +27,12 @@ pub(super) fn shown(solving: Option<&Solving>) -> (Rc<Game>, NodeId) {
     )
 }
 
-pub(super) fn view(state: &Rc<Puzzles>, act: &Callback<Action>, on_progress: Callback<()>) -> Html {
+pub(super) fn view(
+    state: &Puzzles,
+    act: &Callback<Action>,
+    on_command: Callback<Command, Answer>,
+    on_progress: Callback<()>,
+) -> Html {
     let solving = state.solving.as_ref();
     let (game, node) = shown(solving);
     let solver = solving.map_or(Color::White, |solving| solving.attempt.solver());
@@ -91,12 +96,12 @@ pub(super) fn view(state: &Rc<Puzzles>, act: &Callback<Action>, on_progress: Cal
                 <div class="board vacant" />
             }
             <div class="panel">
-                <div class="fill" tabindex="0">
+                <div class="fill prose" role="group" aria-label={t!("embed.puzzle")} tabindex="0">
                     { solving.map_or_else(|| view_absence(state), |solving| view_words(state, solving)) }
                     <MoveList game={&game} current={node} on_select={act.reform(Action::View)} />
                 </div>
                 <div class="entry">
-                    <CommandBox game={&game} {node} on_command={callback!([state, act] move |command| obey(command, &state, &act))} />
+                    <CommandBox game={&game} {node} {on_command} />
                     <Stepper at_start={node == NodeId::ROOT} at_end={game.next(node).is_none()} on_step={act.reform(Action::Step)} />
                 </div>
                 <div class="toolbar">{ for tools }</div>
@@ -123,14 +128,6 @@ fn view_bar(state: &Puzzles, on_progress: Callback<()>) -> Html {
             &event.target_unchecked_into::<HtmlSelectElement>().value(),
         )))
     };
-    let rating = match state.change {
-        0 => t!("puzzles.your-rating", rating = dashboard::rating(state)),
-        change => t!(
-            "puzzles.your-new-rating",
-            rating = dashboard::rating(state),
-            change = format!("{change:+}").replace('-', "−")
-        ),
-    };
     html! {
         <div class="top puzzle-bar">
             <select aria-label={t!("puzzles.theme")} {onchange}>
@@ -138,7 +135,7 @@ fn view_bar(state: &Puzzles, on_progress: Callback<()>) -> Html {
                     <option key={source.name()} value={source.name()} selected={source == state.source}>{ source.label() }</option>
                 }
             </select>
-            <Button look={Look::Item} icon={icon!("chart")} label={rating} onclick={on_progress} />
+            <Button look={Look::Item} icon={icon!("chart")} label={dashboard::rating_label(state)} onclick={on_progress} />
         </div>
     }
 }
@@ -148,6 +145,12 @@ fn view_words(state: &Puzzles, solving: &Solving) -> Html {
     let (puzzle, is_over) = (solving.attempt.puzzle(), solving.attempt.is_over());
     let themes: Vec<_> = puzzle.themes.iter().map(|theme| theme.describe()).collect();
     let facts = [
+        match state.source {
+            Source::Theme(theme) if !is_over => {
+                Some(t!("puzzles.chosen-theme", theme = theme.describe()))
+            }
+            _ => None,
+        },
         (state.is_repeat && !is_over).then(|| match state.log.own().any(|own| own == puzzle) {
             true => t!("puzzles.from-own-game"),
             false => t!("puzzles.seen-before"),
@@ -166,8 +169,8 @@ fn view_words(state: &Puzzles, solving: &Solving) -> Html {
     html! {
         <div class={classes!("coach-words", solving.is_wrong().then_some("wrong"), is_over.then_some("right"))}>
             <h2>{ lettered(&heading) }</h2>
-            <p>{ lettered(&detail) }</p>
-            <p class="muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" ") }</p>
+            <p><Explained text={lettered(&detail)} /></p>
+            <p class="muted"><Explained text={facts.into_iter().flatten().collect::<Vec<_>>().join(" ")} /></p>
         </div>
     }
 }
@@ -181,26 +184,4 @@ fn view_absence(state: &Puzzles) -> Html {
         _ => t!("puzzles.no-imported"),
     };
     html! { <div class="coach-words"><p role="status">{ words }</p></div> }
-}
-
-fn obey(command: Command, state: &Puzzles, act: &Callback<Action>) -> Answer {
-    let Some(solving) = &state.solving else {
-        return Answer::Refused(t!("puzzles.no-puzzle"));
-    };
-    act.emit(match command {
-        Command::Step(stride) => Action::Step(stride),
-        Command::Flip => Action::Flip,
-        Command::New => Action::Next,
-        _ if solving.attempt.is_over() => return Answer::Refused(t!("puzzles.over")),
-        _ if !solving.takes_moves() => return Answer::Refused(t!("puzzles.wait")),
-        Command::Move(text) => match solving.attempt.position().parse_move(&text) {
-            Ok(mv) => Action::Move(mv),
-            Err(error) => return Answer::Refused(error.describe()),
-        },
-        Command::Takeback => Action::TakeBack,
-        Command::Hint => Action::Hint,
-        Command::Best | Command::Resign => Action::Reveal,
-        _ => return Answer::Refused(t!("puzzles.commands")),
-    });
-    Answer::Done
 }

@@ -1,0 +1,27 @@
+//! Every term of the glossary, on one page.
+
+use crate::{
+    glossary::{Glossary, lesson_link},
+    route::Screen,
+};
+use rukh_text::t;
+use yew::prelude::*;
+
+#[component]
+pub(super) fn GlossaryPage() -> Html {
+    let Glossary { terms, .. } = use_context().unwrap_or_default();
+    html! {
+        <div class="page">
+            <section class="card stack glossary">
+                <a class="button plain" href={Screen::Learn.address()}>{ icon!("previous") }{ t!("learn.all-lessons") }</a>
+                <h2>{ t!("glossary.all") }</h2>
+                if terms.is_empty() { <p class="muted">{ t!("learn.loading") }</p> }
+                <dl>
+                    for term in terms.iter() {
+                        <div><dt>{ &term.name }</dt><dd>{ &term.meaning }{ " " }{ lesson_link(term) }</dd></div>
+                    }
+                </dl>
+            </section>
+        </div>
+    }
+}
