@@ -22,7 +22,7 @@ function report(what, values, most, unit) {
   const sorted = values.map(Math.round).toSorted((a, b) => a - b);
   const worst = sorted.at(-1) ?? 0;
   const spread = sorted.length > 1 ? `median ${sorted[sorted.length >> 1]}, worst of ${sorted.length} ` : "";
-  console.log(`${what}: ${spread}${worst} ${unit} (target: at most ${most})`);
+  console.log(`${what}: ${spread}${worst} ${unit}${isFinite(most) ? ` (target: at most ${most})` : ""}`);
   if (worst > most) process.exitCode = 1;
 }
 
@@ -43,7 +43,7 @@ async function open(route, slowdown) {
 
 /**
  * Runs in the page: the time from each input to the end of the first frame that shows a change.
- * @param {[string, string]} names The input event, and a selector for what must appear or change.
+ * @param {[string, string]} names The input event, and a selector for what must appear, or change its class.
  */
 function timeResponses([input, selector]) {
   /** @type {{responses: number[], longTasks: number[]}} */
@@ -52,7 +52,7 @@ function timeResponses([input, selector]) {
   let since;
   addEventListener(input, (event) => (since = event.timeStamp), true);
   new MutationObserver((records) => {
-    const added = records.flatMap((record) => [...record.addedNodes]);
+    const added = records.flatMap((record) => (record.attributeName ? [record.target] : [...record.addedNodes]));
     const shown = added.some((node) => node instanceof Element && (node.matches(selector) || node.querySelector(selector)));
     if (!shown || since === undefined) return;
     const start = since;
@@ -61,7 +61,7 @@ function timeResponses([input, selector]) {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => times.responses.push(performance.now() - start);
     requestAnimationFrame(() => port2.postMessage(0));
-  }).observe(document.body, { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
   new PerformanceObserver((list) => times.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: "longtask",
   });
@@ -80,7 +80,8 @@ async function click(page, square) {
 
 async function measurePlay() {
   const page = await open("#/play?level=10", SLOWDOWN);
-  const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", ".move"]));
+  const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", ".piece.moved:not(.far)"]));
+  const listed = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", ".move"]));
   for (const [index, move] of OPENING.entries()) {
     await click(page, move.slice(0, 2));
     await click(page, move.slice(2));
@@ -91,6 +92,7 @@ async function measurePlay() {
   const { responses, longTasks } = await times.jsonValue();
   if (responses.length < OPENING.length / 2) throw new Error("Too few of the moves could be played.");
   report("Click to painted move", responses, 50, "ms");
+  report("Click to its entry in the move list", (await listed.jsonValue()).responses, Infinity, "ms");
   report("Main-thread tasks over 50 ms in that game", [longTasks.length], 0, `[${longTasks.map(Math.round)}]`);
   await page.close();
 }

@@ -2,13 +2,14 @@
 
 mod artwork;
 mod geometry;
+mod grid;
 mod keyboard;
 mod pieces;
 mod pointer;
 mod promotion;
 mod selection;
 mod shapes;
-mod squares;
+mod square;
 
 pub(crate) use artwork::PieceSet;
 pub(crate) use shapes::{arrow_points, centre};

@@ -4,6 +4,7 @@ pub(crate) mod awake;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod focus;
+pub(crate) mod frame;
 pub(crate) mod lean;
 pub(crate) mod modules;
 pub(crate) mod offline;

@@ -4,6 +4,7 @@ use super::{session::Session, state::Play, terms::Terms};
 use crate::{
     keeper::{Keeper, use_keeper},
     platform::{
+        frame::after_paint,
         page,
         storage::games::{self, StorageError},
         time::now,
@@ -66,19 +67,26 @@ pub(super) fn use_saving(session: &Session) -> Keeper {
     let (play, saver) = (session.play.clone(), keeper.clone());
     // Turning the board of a finished game, which may since have been annotated, is not worth a save.
     let turned = (!play.is_over()).then_some(play.flipped);
-    use_effect_with((play.epoch, play.ending, play.clock, turned), move |_| {
-        // The board that greets a visitor is no game until something is done with it.
-        if play.epoch > 0 || play.is_over() {
-            save(&play, &saver);
-        }
-        // A phone may close a hidden tab without another word.
-        let leaving = play.clock.and_then(|clock| clock.running()).map(|_| {
-            ["visibilitychange", "pagehide"].map(|event| {
-                let (play, saver) = (play.clone(), saver.clone());
-                page::on_window(event, move || save(&play, &saver))
-            })
-        });
-        || drop(leaving)
+    let (epoch, is_over) = (play.epoch, play.is_over());
+    use_effect_with((epoch, play.ending, play.clock, turned), move |_| {
+        let save_now = callback!([] move |()| save(&play, &saver));
+        let saving = match (epoch, is_over) {
+            // The board that greets a visitor is no game until something is done with it.
+            (0, false) => None,
+            // A move is shown first. A phone may close a hidden tab without another word.
+            (_, false) => Some((
+                ["visibilitychange", "pagehide"].map(|event| {
+                    let save_now = save_now.clone();
+                    page::on_window(event, move || save_now.emit(()))
+                }),
+                after_paint(move || save_now.emit(())),
+            )),
+            (_, true) => {
+                save_now.emit(());
+                None
+            }
+        };
+        || drop(saving)
     });
     keeper
 }

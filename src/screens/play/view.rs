@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     glossary::Explained,
-    platform::time::now,
+    platform::{frame::after_paint, time::now},
     settings::{Settings, use_settings},
     table::{
         Answer, Command, CommandBox, GameBoard, MoveList, Stepper, Stride, highlight_move, use_keys,
     },
     ui::{Button, Look, tool},
 };
-use rukh_game::NodeId;
+use rukh_game::{Move, NodeId};
 use rukh_text::t;
 use yew::prelude::*;
 
@@ -58,38 +58,66 @@ pub(super) fn PlayTable(props: &PlayTableProps) -> Html {
         action.map(|action| act.emit(action)).is_some()
     }));
     let on_select = use_callback(act.clone(), |node, act| act.emit(Action::View(node)));
+    // On a slow phone, laying out the panel would hold up the frame that shows a piece's move.
+    let (panel_waits, last_drawn) = (use_state_eq(|| false), use_mut_ref(<[Html; 2]>::default));
+    let wait = panel_waits.setter();
+    use_effect_with(*panel_waits, move |&waits| {
+        let pending = waits.then(|| after_paint(move || wait.set(false)));
+        || drop(pending)
+    });
+    if !*panel_waits {
+        let [far, near] =
+            [!play.orientation(), play.orientation()].map(|side| player_bar::view(play, side));
+        let panel = view_panel(props, &settings, on_select, on_command);
+        last_drawn.replace([far, html! { <>{ near }{ panel }</> }]);
+    }
+    let on_move = callback!([act] move |play| {
+        panel_waits.set(true);
+        act.emit(Action::Move(play));
+    });
+
+    let [above, below] = last_drawn.borrow().clone();
+    html! { <div class="table play">{ above }{ view_board(session, &settings, on_move) }{ below }</div> }
+}
+
+fn view_panel(
+    props: &PlayTableProps,
+    settings: &Settings,
+    on_select: Callback<NodeId>,
+    on_command: Callback<Command, Answer>,
+) -> Html {
+    let (session @ Session { play, act }, on_open) = (&props.session, &props.on_open);
     html! {
-        <div class="table play">
-            { player_bar::view(play, !play.orientation()) }
-            { view_board(session, &settings) }
-            { player_bar::view(play, play.orientation()) }
-            <div class="panel">
-                { props.heading.clone() }
-                <div class="fill">
-                    <MoveList game={&play.game} current={play.viewed} {on_select} />
-                    if !play.has_begun() { { props.welcome.clone() } }
-                </div>
-                <p class={classes!("status", play.is_over().then_some("final"), play.turn.warning.is_some().then_some("error"))}>
-                    <span><span><Explained text={words::status(play)} /></span></span>
-                </p>
-                <div class="entry">
-                    <CommandBox game={&play.game} node={play.viewed} on_command={&on_command} />
-                    if settings.blindfold {
-                        <Button look={Look::Icon} class="peek" icon={icon!("eye")} label={t!("play.peek")}
-                            pressed={play.turn.is_peeking} onclick={session.on(|| Action::Peek)} />
-                    }
-                    <Stepper at_start={play.viewed == NodeId::ROOT} at_end={play.is_live()} on_step={act.reform(Action::Step)} />
-                </div>
-                <div class="toolbar">
-                    if play.is_over() { { props.afterwards.clone() } } else { { view_tools(props, &settings, &on_command) } }
-                    <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={on_open.reform(|()| Sheet::Menu)} />
-                </div>
+        <div class="panel">
+            { props.heading.clone() }
+            <div class="fill">
+                <MoveList game={&play.game} current={play.viewed} {on_select} />
+                if !play.has_begun() { { props.welcome.clone() } }
+            </div>
+            <p class={classes!("status", play.is_over().then_some("final"), play.turn.warning.is_some().then_some("error"))}>
+                <span><span><Explained text={words::status(play)} /></span></span>
+            </p>
+            <div class="entry">
+                <CommandBox game={&play.game} node={play.viewed} on_command={&on_command} />
+                if settings.blindfold {
+                    <Button look={Look::Icon} class="peek" icon={icon!("eye")} label={t!("play.peek")}
+                        pressed={play.turn.is_peeking} onclick={session.on(|| Action::Peek)} />
+                }
+                <Stepper at_start={play.viewed == NodeId::ROOT} at_end={play.is_live()} on_step={act.reform(Action::Step)} />
+            </div>
+            <div class="toolbar">
+                if play.is_over() { { props.afterwards.clone() } } else { { view_tools(props, settings, &on_command) } }
+                <Button look={Look::Tool} icon={icon!("more")} label={t!("play.more")} onclick={on_open.reform(|()| Sheet::Menu)} />
             </div>
         </div>
     }
 }
 
-fn view_board(Session { play, act }: &Session, settings: &Settings) -> Html {
+fn view_board(
+    Session { play, act }: &Session,
+    settings: &Settings,
+    on_move: Callback<Move>,
+) -> Html {
     let premove = play.premove.map(|premove| {
         let waiting = play
             .position
@@ -108,7 +136,7 @@ fn view_board(Session { play, act }: &Session, settings: &Settings) -> Html {
             highlights={premove.map(Vec::from).unwrap_or_default()}
             advice={play.advice().filter(|_| play.is_live()).map(|advice| advice.marks.clone()).unwrap_or_default()}
             class={classes!(is_facing.then_some("facing"), is_blind.then_some("blindfold"))}
-            on_move={act.reform(Action::Move)}
+            {on_move}
             on_square={play.premove.map(|_| act.reform(|_| Action::DropPremove)).unwrap_or_default()}
         />
     }

@@ -1,10 +1,16 @@
-//! The squares, which carry the names and the marks, and the pieces drawn above them.
+//! The grid of squares, and the pieces drawn above it.
 
 use super::{
-    Board, BoardProps, Input, geometry::Cell, keyboard, pieces::Change, selection::Selection,
+    Board, BoardProps, Input,
+    geometry::Cell,
+    keyboard,
+    pieces::Change,
+    selection::Selection,
+    square::{Face, SquareView},
 };
-use rukh_game::{BitBoard, Square};
-use rukh_text::{Describe, t};
+use crate::language::Language;
+use rukh_game::Square;
+use rukh_text::t;
 use yew::prelude::*;
 
 impl Board {
@@ -38,55 +44,27 @@ impl Board {
     fn view_square(&self, cell: Cell, props: &BoardProps) -> Html {
         let square = cell.square(props.orientation);
         let (man, offer) = (props.placement[square as usize], props.offer());
-        let is_selected = self.selection.square() == Some(square);
         let is_target = matches!(self.selection, Selection::Piece(from) if offer.target(from, square).is_some());
-        let is_target = is_target && props.settings.legal_moves;
-        let highlights = || {
-            props
-                .highlights
-                .iter()
-                .filter(|highlight| highlight.square == square)
+        let highlights = props
+            .highlights
+            .iter()
+            .filter(|highlight| highlight.square == square);
+        let coordinates = props.settings.coordinates;
+        let face = Face {
+            square,
+            man,
+            highlights: highlights.cloned().collect(),
+            is_selected: self.selection.square() == Some(square),
+            is_target: is_target && props.settings.legal_moves,
+            is_hovered: self.pointer.is_over(square),
+            is_cursor: square == self.cursor,
+            has_grip: man.is_some() && !props.targets.is_empty(),
+            is_liftable: offer.can_lift(square),
+            names_rank: coordinates && cell.column == 0,
+            names_file: coordinates && cell.row == 7,
+            language: Language::in_use(),
         };
-        let class = classes!(
-            "square",
-            BitBoard::DARK_SQUARES.has(square).then_some("dark"),
-            man.map(|_| "occupied"),
-            (man.is_some() && !props.targets.is_empty()).then_some("grip"),
-            offer.can_lift(square).then_some("liftable"),
-            is_selected.then_some("selected"),
-            is_target.then_some("target"),
-            self.pointer.is_over(square).then_some("hovered"),
-            highlights()
-                .map(|highlight| highlight.class)
-                .collect::<Classes>(),
-        );
-        let name = match man {
-            Some(man) => t!("board.square", square = square, piece = man.describe()),
-            None => t!("board.empty-square", square = square),
-        };
-        let mut notes: Vec<_> = highlights()
-            .map(|highlight| highlight.description.clone())
-            .collect();
-        notes.extend(is_target.then(|| t!("board.target")));
-        let coordinate = |shown: bool, name: char| {
-            (shown && props.settings.coordinates).then(|| name.to_string())
-        };
-        html! {
-            <div
-                key={square as usize}
-                {class}
-                role="gridcell"
-                data-square={square.to_string()}
-                data-rank-name={coordinate(cell.column == 0, square.rank().into())}
-                data-file-name={coordinate(cell.row == 7, square.file().into())}
-                aria-label={name}
-                aria-description={(!notes.is_empty()).then(|| notes.join(", "))}
-                aria-selected={is_selected.then_some("true")}
-                tabindex={if square == self.cursor { "0" } else { "-1" }}
-            >
-                { for highlights().map(|highlight| highlight.content.clone()) }
-            </div>
-        }
+        html! { <SquareView key={square as usize} ..face /> }
     }
 
     pub(super) fn view_pieces(&self, props: &BoardProps) -> Html {
