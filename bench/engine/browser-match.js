@@ -50,7 +50,7 @@ export async function playMatch(opponent, games, clock) {
  * @param {{ urls: string[], side: number, terms: import("./game.js").Terms }} game
  * @returns {Promise<import("./game.js").Game>}
  */
-async function playInPage({ urls, side, terms }) {
+export async function playInPage({ urls, side, terms }) {
   const page = /** @type {any} */ (globalThis);
   page.engines ??= await Promise.all(urls.map((url) => page.Uci.inWorker(url).start({ Hash: 16 })));
   const game = await page.playGame(page.Chess, side ? page.engines.toReversed() : page.engines, terms);

@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { playMatch } from "./browser-match.js";
+import { mateBareKings } from "./endings.js";
 import { climbLadder } from "./ladder.js";
 import { compareWithPeople } from "./people.js";
 import { solveTactics } from "./tactics.js";
@@ -11,6 +12,7 @@ const USAGE = `Usage: cargo xtask match [WHAT] [--games N] [--clock SECONDS+INCR
   stockfish-10   games in Chromium at 100 ms a move, or on the clock (the default)
   stockfish-19   the same against Stockfish 19 Lite
   tactics        Win at Chess, beside Stockfish 10
+  endings        the basic mates, against Stockfish 10's bare king
   levels         each level against the one below, and against fixed opponents
   people         each level's moves beside those of rated players`;
 
@@ -30,6 +32,7 @@ function readArguments() {
     "stockfish-10": () => playMatch("stockfish-10", games, clock),
     "stockfish-19": () => playMatch("stockfish-19", games, clock),
     tactics: solveTactics,
+    endings: mateBareKings,
     levels: () => climbLadder(games),
     people: compareWithPeople,
   };

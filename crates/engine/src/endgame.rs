@@ -1,4 +1,5 @@
-//! Endings against a bare king, where a rule knows more than the network.
+//! Endings against a bare king, where a rule knows more than the network. The basic mates use it
+//! only until their exact table is worked out.
 
 use crate::{
     exchange::worth,

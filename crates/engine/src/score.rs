@@ -3,6 +3,9 @@
 pub(crate) type Value = i32;
 
 pub(crate) const PER_CENTIPAWN: Value = 2;
+/// The network learns its teacher's static scores, and a deep search of the teacher's makes this
+/// much more of an advantage. Reviews assume the latter scale.
+const REPORTED_PERCENT: Value = 115;
 pub(crate) const MAX_PLY: usize = 128;
 
 pub(crate) const DRAW: Value = 0;
@@ -36,7 +39,7 @@ impl Score {
         if is_mate(value) {
             Self::Mate(value.signum() * (MATE - value.abs() + 1) / 2)
         } else {
-            Self::Centipawns(value / PER_CENTIPAWN)
+            Self::Centipawns(value * REPORTED_PERCENT / (100 * PER_CENTIPAWN))
         }
     }
 }

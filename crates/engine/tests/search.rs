@@ -88,6 +88,14 @@ fn mates_a_bare_king_within_fifty_moves() {
 }
 
 #[test]
+fn gives_the_exact_length_of_a_basic_mate_for_either_side() {
+    let score =
+        |fen| Engine::default().analyse(&Position::from_fen(fen).unwrap(), 200_000, 1)[0].score();
+    assert_eq!(score("8/8/8/8/8/2k5/1R6/K7 w - - 0 1"), Score::Mate(16));
+    assert_eq!(score("k7/1r6/2K5/8/8/8/8/8 b - - 0 1"), Score::Mate(16));
+}
+
+#[test]
 fn several_lines_are_distinct_legal_and_in_order() {
     let fen = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
     let lines = analyse(fen, "", 4);

@@ -14,6 +14,7 @@ mod table;
 pub(crate) use limits::{Clock, Limits};
 
 use crate::{
+    basic_mates::BasicMates,
     moves::{Packed, legal_moves},
     nnue::Evaluator,
     position::{self, Position},
@@ -29,6 +30,8 @@ const DEEPEST: u32 = MAX_PLY as u32 - 8;
 /// From this depth, an iteration first tries a window this far either side of the last value.
 const ASPIRATION_DEPTH: u32 = 4;
 const ASPIRATION_WINDOW: Value = 14;
+/// About so many placings of a basic mate take the time of one node.
+const PLACINGS_PER_NODE: u64 = 16;
 /// A line this long shows the point of its first move.
 const PLIES_TO_EXPLAIN: usize = 10;
 
@@ -91,6 +94,7 @@ pub struct Engine {
     table: Table,
     history: History,
     evaluator: Evaluator,
+    basic_mates: BasicMates,
 }
 
 impl Default for Engine {
@@ -99,6 +103,7 @@ impl Default for Engine {
             table: Table::new(DEFAULT_HASH_MEGABYTES),
             history: History::new(),
             evaluator: Evaluator::new(),
+            basic_mates: BasicMates::default(),
         }
     }
 }
@@ -108,6 +113,7 @@ impl Engine {
     pub fn new_game(&mut self) {
         self.table.clear();
         self.history = History::new();
+        self.basic_mates = BasicMates::default();
     }
 
     /// The best `lines`, best first, as `go nodes` finds them with that `MultiPV`. The same calls
@@ -147,6 +153,7 @@ impl Engine {
             return report;
         }
         let wanted = lines.clamp(1, moves.len());
+        self.work_out_basic_mate(position, limits, watcher);
         let mut searcher = Searcher::new(self, position, limits, watcher);
         let mut stable_iterations = 0;
         for depth in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
@@ -176,6 +183,32 @@ impl Engine {
             }
         }
         report
+    }
+
+    /// Takes up to half of a search's time, and goes on from there in the next.
+    fn work_out_basic_mate(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        watcher: &mut impl Watcher,
+    ) {
+        let time = limits
+            .clock
+            .map(|clock| clock.target())
+            .into_iter()
+            .chain(limits.move_time)
+            .min();
+        let mut allowance = limits.nodes.map_or(u64::MAX, |nodes| {
+            nodes.saturating_mul(PLACINGS_PER_NODE) / 2
+        });
+        while time.is_none_or(|time| watcher.elapsed() < time / 2)
+            && let Some(work) = self.basic_mates.work_for(&position.board)
+            && work <= allowance
+            && !watcher.should_stop()
+        {
+            allowance -= work;
+            self.basic_mates.step();
+        }
     }
 }
 

@@ -85,6 +85,12 @@ impl<W: Watcher> Searcher<'_, W> {
         }
 
         let excluded = self.frames[ply].excluded;
+        if !PV
+            && excluded == Packed::NONE
+            && let Some(value) = self.engine.basic_mates.probe(board, ply)
+        {
+            return value;
+        }
         let mut entry = self.probe(board, key, ply);
         if PV && ply == 0 {
             entry.mv = self.root.first.map_or(Packed::NONE, Packed::new);
@@ -209,6 +215,10 @@ impl<W: Watcher> Searcher<'_, W> {
         let (ply, play) = (node.ply, candidate.play);
         let next = self.make(node.board, ply, play);
         let is_first = candidate.number == 1;
+        // At the horizon a check gets a full answer, so that the checks after it are seen too.
+        if depth < 1 && !next.checkers().is_empty() && (ply as i32) < 2 * self.root.depth {
+            depth = 1;
+        }
 
         if !PV || !is_first {
             let reduction = self.reduction::<PV>(node, candidate, &next);

@@ -37,6 +37,9 @@ impl<W: Watcher> Searcher<'_, W> {
         if self.is_drawn(board, key, ply) || ply >= MAX_PLY {
             return self.draw_value();
         }
+        if let Some(value) = self.engine.basic_mates.probe(board, ply) {
+            return value;
+        }
         let entry = self.probe(board, key, ply);
         if !PV && entry.settles(beta) && board.halfmove_clock() < 90 {
             return entry.value;

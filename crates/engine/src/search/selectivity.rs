@@ -19,10 +19,12 @@ use cozy_chess::{Board, Piece};
 
 const STATIC_CUTOFF_DEPTH: i32 = 9;
 const STATIC_CUTOFF_PER_PLY: Value = 65;
+/// Without it, a side that has accepted a sacrifice is taken to be safe however deep the search.
+const STATIC_CUTOFF_PER_SQUARED_PLY: Value = 12;
 const RAZOR_MARGIN: Value = 250;
 const RAZOR_PER_SQUARED_PLY: Value = 200;
-/// A pass is searched one ply less for each step by which the score exceeds beta.
-const PASS_SURPLUS_STEP: Value = 180;
+/// A pass is searched one ply less if the score exceeds beta by this. More would hide mating threats.
+const PASS_SURPLUS: Value = 180;
 const PASS_VERIFIED_DEPTH: i32 = 13;
 const PROBABLE_CUTOFF_DEPTH: i32 = 5;
 const PROBABLE_CUTOFF_MARGIN: Value = 220;
@@ -124,7 +126,9 @@ impl<W: Watcher> Searcher<'_, W> {
         };
 
         // Reverse futility: so far ahead that the few plies left will not bring it back.
-        let margin = STATIC_CUTOFF_PER_PLY * (depth - i32::from(node.improving)) + 10;
+        let margin = STATIC_CUTOFF_PER_PLY * (depth - i32::from(node.improving))
+            + STATIC_CUTOFF_PER_SQUARED_PLY * depth * depth
+            + 10;
         if !node.was_pv
             && depth <= STATIC_CUTOFF_DEPTH
             && estimate - margin >= beta
@@ -170,7 +174,7 @@ impl<W: Watcher> Searcher<'_, W> {
         {
             return None;
         }
-        let reduced = depth - 4 - depth / 3 - ((estimate - beta) / PASS_SURPLUS_STEP).min(3);
+        let reduced = depth - 4 - depth / 3 - i32::from(estimate - beta >= PASS_SURPLUS);
         let passed = board.null_move()?;
         self.note(board, ply, None);
         let value = -self.search::<false>(&passed, ply + 1, reduced, -beta, 1 - beta, false);
@@ -367,7 +371,7 @@ impl<W: Watcher> Searcher<'_, W> {
         let adjustments = [
             (PV, -PLY / 2),
             (node.was_pv, -PLY * 3 / 4),
-            (!next.checkers().is_empty(), -PLY),
+            (!next.checkers().is_empty(), -PLY * 3 / 2),
             (node.expects_cutoff, PLY * 3 / 2),
             (!node.improving, PLY / 2),
             (hash_move_captures, PLY * 3 / 4),
