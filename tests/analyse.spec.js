@@ -56,7 +56,7 @@ test("the engine gives up to five lines that can be clicked, and shows the threa
   await expect(page.locator(".shapes polygon")).toHaveCount(5);
   await app.press("Show the threat");
   await expect(lines(page).first()).toHaveText("#14. Qxf7#");
-  await lines(page).first().getByRole("button").click();
+  await lines(page).first().getByRole("button", { name: "Qxf7#" }).click();
   await app.holds("f7, white queen");
 });
 

@@ -90,7 +90,7 @@ for (const [name, interrupt] of [
 
 test("the computer opens when the player is Black, and a rematch changes colours", async ({ app }) => {
   await app.open();
-  await app.newGame({ choices: ["Black", "Chess960"], fields: { "Array number": "0" } });
+  await app.newGame({ choices: ["Black", "Chess960 Shuffled pieces"], fields: { "Array number": "0" } });
   await expect(app.moves).toHaveCount(1);
   await app.holds("a8, black bishop", "g8, black king");
   expect((await app.centre("a8")).y).toBeGreaterThan((await app.centre("a1")).y);

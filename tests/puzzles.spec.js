@@ -6,7 +6,7 @@ const FORK = "fork1;r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1;h7h6 d5c7 e8d7 c7a8;1.500
 const MATE = "mate1;6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - - 0 1;a7a6 e1e8;900;mateIn1";
 
 const words = (app) => app.page.locator(".coach-words");
-const rating = (app) => app.page.getByRole("button", { name: /^Rating/ });
+const rating = (app) => app.page.getByRole("button", { name: /^Rating \d/ });
 
 async function importRows(app, ...rows) {
   await rating(app).click();
@@ -81,8 +81,7 @@ test("a bad row is named, the rest load, and removing them can be undone", async
   await expect(app.dialog).toContainText("Row 3: Move 2, “<b>”");
   await app.expectAccessible();
   await app.press("Remove 2 imported puzzles");
-  await app.press("Undo");
-  await rating(app).click();
+  await app.dialog.getByRole("button", { name: "Undo" }).click();
   await expect(app.button("Remove 2 imported puzzles")).toBeVisible();
 });
 

@@ -20,7 +20,7 @@ test("a review explains a blunder, is kept with its game, and can be retried", a
   await expect(page.getByRole("row", { name: /^Blunders/ })).toHaveText("Blunders01");
   await expect(page.getByRole("button", { name: /Left the named openings/ })).toBeVisible();
   await page.getByRole("button", { name: "3...Nf6?? Blunder" }).click();
-  await expect(app.log).toContainText("This allows 4.Qxf7#. That is checkmate. Better was");
+  await expect(words(app)).toContainText("This allows 4.Qxf7#. That is checkmate. Better was");
   await app.holds("f6, black knight");
   await app.expectAccessible();
 

@@ -22,10 +22,6 @@ impl View {
     pub fn show(&mut self, attributes: &Object, pgn: Vec<u8>) {
         self.0.show(attributes, pgn);
     }
-
-    pub fn remove(self) {
-        self.0.remove();
-    }
 }
 
 fn main() {}

@@ -145,6 +145,10 @@ impl Component for Board {
             self.own_marks.clear();
         }
         self.turned = props.orientation != before.orientation;
+        // Turning moves the squares' nodes, which takes the focus from them.
+        if self.turned && self.find(".square:focus").is_some() {
+            self.focus_next = Some(square_selector(self.cursor));
+        }
         // A board that turns with each move, or to a new position, is announced by that.
         if self.turned && props.placement == before.placement {
             announce(

@@ -56,11 +56,4 @@ impl EmbedView {
             }
         }
     }
-
-    /// Also ends its searches, timers and listeners.
-    pub fn remove(self) {
-        if let Some(running) = self.running {
-            running.destroy();
-        }
-    }
 }

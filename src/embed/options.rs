@@ -1,6 +1,10 @@
 //! The element's attributes, read and checked.
 
-use crate::{platform::engine::FULL_STRENGTH, settings::BoardColours};
+use crate::{
+    platform::engine::FULL_STRENGTH,
+    settings::BoardColours,
+    table::{listed, read_marks},
+};
 use rukh_game::{Color, Game, Mark, NodeId};
 use rukh_text::t;
 use std::rc::Rc;
@@ -140,22 +144,9 @@ impl Options {
     }
 }
 
-fn words(list: &str) -> impl Iterator<Item = &str> {
-    let words = list.split(|c: char| c == ',' || c.is_whitespace());
-    words.filter(|word| !word.is_empty())
-}
-
-/// As PGN's `[%cal]` and `[%csl]` spell them, with or without a dash.
-fn read_marks(list: &str) -> Result<Vec<Mark>, String> {
-    let read = |code: &str| {
-        Mark::parse(&code.replace(['-', '–'], "")).ok_or_else(|| t!("embed.bad-mark", value = code))
-    };
-    words(list).map(read).collect()
-}
-
 /// Light and dark are the style sheet's matter.
 fn read_theme(theme: &str) -> Result<BoardColours, String> {
-    words(theme).try_fold(BoardColours::default(), |board, word| match word {
+    listed(theme).try_fold(BoardColours::default(), |board, word| match word {
         "light" | "dark" | "auto" | "system" => Ok(board),
         "brown" => Ok(BoardColours::Brown),
         "green" => Ok(BoardColours::Green),

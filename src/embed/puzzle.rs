@@ -8,8 +8,8 @@ use super::{
 use crate::{
     route::analysis_address,
     table::{
-        Answer, Command, CommandBox, GameBoard, MoveTree, Mover, Stepper, spoken, spoken_move,
-        use_command_keys, written,
+        Answer, Command, CommandBox, GameBoard, MoveTree, Mover, Stepper, readable, sentences,
+        spoken, spoken_move, use_command_keys, written,
     },
     ui::{Button, Look, use_messages},
 };
@@ -155,11 +155,9 @@ fn use_effects(scene: &Scene, riddle: &UseReducerHandle<Riddle>) {
             };
             let (game, has_moved) = (&now.shown, before != *fen);
             let mut parts = Vec::from_iter(spoken_move(game, now.node).filter(|_| has_moved));
-            parts.extend(
-                Some(game.notes(now.node).text()).filter(|text| has_moved && !text.is_empty()),
-            );
+            parts.extend(has_moved.then(|| readable(&game.notes(now.node).text())));
             parts.push(status(&now, spoken));
-            messages.announce(parts.join(". "));
+            messages.announce(sentences(&parts));
         },
     );
 

@@ -171,11 +171,7 @@ impl Riddle {
 
     fn show(&mut self, node: NodeId) {
         let shown = Rc::make_mut(&mut self.shown);
-        let played = match self.source.move_at(node) {
-            Some(play) => shown.play(self.node, play),
-            None => shown.play_null(self.node),
-        };
-        if let Ok(played) = played {
+        if let Ok(played) = shown.play_ply(self.node, self.source.move_at(node)) {
             let notes = shown.notes_mut(played);
             *notes = self.source.notes(node).clone();
             // The author's arrows tend to point at the next move.

@@ -54,7 +54,8 @@ pub(crate) fn GlossaryProvider(props: &GlossaryProviderProps) -> Html {
     html! {
         <ContextProvider<Glossary> context={Glossary { terms, explain }}>
             { props.children.clone() }
-            { dialog }
+            // Always one node: a list that changed its length would have the screens built anew.
+            { dialog.unwrap_or_default() }
         </ContextProvider<Glossary>>
     }
 }
@@ -82,11 +83,15 @@ pub(crate) fn Explained(ExplainedProps { text }: &ExplainedProps) -> Html {
     let (mut parts, mut done) = (Vec::new(), 0);
     for (span, index) in terms::find(&terms, text) {
         parts.push(text[done..span.start].into());
-        done = span.end;
+        let rest = text[span.end..].trim_start_matches(['.', ',', ':', ';', '!', '?']);
+        done = text.len() - rest.len();
         parts.push(html! {
-            <button type="button" class="term" title={terms[index].meaning.clone()} onclick={explain.reform(move |_| Some(index))}>
-                { &text[span] }
-            </button>
+            <span class="term-and-stop">
+                <button type="button" class="term" title={terms[index].meaning.clone()} onclick={explain.reform(move |_| Some(index))}>
+                    { &text[span.clone()] }
+                </button>
+                { &text[span.end..done] }
+            </span>
         });
     }
     parts.push(text[done..].into());

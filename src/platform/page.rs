@@ -23,6 +23,12 @@ pub(crate) fn app_address(fragment: &str) -> String {
     folder.map(|folder| folder.href()).unwrap_or_default() + fragment
 }
 
+/// Whether the app's address leads to it only on this computer.
+pub(crate) fn is_local() -> bool {
+    let host = window().and_then(|window| window.location().hostname().ok());
+    matches!(host.as_deref(), Some("localhost" | "127.0.0.1" | "[::1]"))
+}
+
 pub(crate) fn go_to(fragment: &str) {
     if let Some(window) = window() {
         let _ = window.location().set_hash(fragment);

@@ -10,8 +10,11 @@ mod view;
 pub(crate) use analyst::{Question, extend, use_analysis, use_commentary};
 
 use crate::{
-    openings::use_openings, platform::time::now, screens::schedule_mistakes,
-    table::use_command_keys, ui::use_messages,
+    openings::use_openings,
+    platform::time::now,
+    screens::schedule_mistakes,
+    table::{sentences, use_command_keys},
+    ui::use_messages,
 };
 use rukh_coach::Departure;
 use rukh_game::{Color, Game, NodeId};
@@ -46,7 +49,7 @@ pub(crate) fn Review(props: &ReviewProps) -> Html {
     use_keeping(props, &state, departure.clone());
     let (shown, node) = state.board();
     let (_, heading, detail) = view::words(&state);
-    use_commentary(&shown, node, format!("{heading} {detail}"));
+    use_commentary(&shown, node, sentences(&[heading, detail]));
     let on_command = callback!([state, act] move |command| commands::obey(command, &state, &act));
     use_command_keys(on_command.clone());
 

@@ -66,11 +66,7 @@ impl Reviewing {
         let (mut game, mut nodes) = (Game::new(source.start().clone()), vec![NodeId::ROOT]);
         let mut end = NodeId::ROOT;
         for step in source.mainline() {
-            let played = match source.move_at(step) {
-                Some(mv) => game.play(end, mv),
-                None => game.play_null(end),
-            };
-            end = played.unwrap_or(end);
+            end = game.play_ply(end, source.move_at(step)).unwrap_or(end);
             nodes.push(end);
         }
         Self {

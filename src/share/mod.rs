@@ -52,6 +52,7 @@ pub(crate) fn ShareDialog(props: &ShareDialogProps) -> Html {
         <Dialog title={t!("share.title")} class="share" on_close={&props.on_close}>
             <div class="stack">
                 <div class="tabs">{ choice(t!("share.as"), tabs, &*tab, callback!([tab] move |next| tab.set(next))) }</div>
+                if page::is_local() { <p class="muted">{ t!("share.only-here") }</p> }
                 { match *tab {
                     Tab::Link => view_link(props, link),
                     Tab::Embed => html! { <EmbedBuilder ..props.clone() /> },

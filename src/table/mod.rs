@@ -25,8 +25,8 @@ pub(crate) use keys::{KeyScope, use_command_keys, use_keys};
 pub(crate) use move_list::MoveList;
 pub(crate) use move_tree::{MoveTree, glyph_name};
 pub(crate) use notation::{
-    arrival, evaluation, evaluation_in_words, move_sound, spoken, spoken_clocks, spoken_mark,
-    spoken_move, written,
+    arrival, evaluation, evaluation_in_words, listed, move_sound, read_marks, readable, sentences,
+    spoken, spoken_clocks, spoken_mark, spoken_move, written,
 };
 pub(crate) use opening_name::OpeningName;
 pub(crate) use player::player_bar;

@@ -3,7 +3,7 @@
 
 use super::{
     move_list::use_scroll_to_current,
-    notation::{spoken, written},
+    notation::{readable, spoken, written},
 };
 use rukh_game::{Color, Game, Glyph, NodeId, Notated, Step};
 use rukh_text::t;
@@ -52,7 +52,11 @@ fn typeset(game: &Game) -> Vec<Rc<Paragraph>> {
         );
         done.extend((!full.entries.is_empty()).then(|| Rc::new(full)));
     };
-    let comment = |text: String| (!text.is_empty()).then_some(Entry::Comment(text));
+    let comment = |text: String| {
+        Some(readable(&text))
+            .filter(|text| !text.is_empty())
+            .map(Entry::Comment)
+    };
     open.entries
         .extend(comment(game.notes(NodeId::ROOT).text()));
     for step in game.walk() {

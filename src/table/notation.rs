@@ -1,4 +1,4 @@
-//! Moves and scores, for the eye and for the ear.
+//! Moves, arrows and scores, for the eye and for the ear.
 
 use crate::platform::sound::Sound;
 use rukh_game::{Color, Eval, Game, Mark, NodeId, San};
@@ -34,6 +34,45 @@ pub(crate) fn arrival(game: &Game, node: NodeId) -> String {
         ),
         None => t!("table.start"),
     }
+}
+
+/// A comment without ChessBase's call for a diagram, which the board answers at every move.
+pub(crate) fn readable(comment: &str) -> String {
+    comment
+        .replace("[#] ", "")
+        .replace("[#]", "")
+        .trim_end()
+        .to_owned()
+}
+
+/// Joined so that a voice pauses between them.
+pub(crate) fn sentences(parts: &[String]) -> String {
+    let mut said = String::new();
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        if !said.is_empty() {
+            said += if said.ends_with(['.', '!', '?', ':']) {
+                " "
+            } else {
+                ". "
+            };
+        }
+        said += part;
+    }
+    said
+}
+
+/// The words of a list that is parted by spaces or commas.
+pub(crate) fn listed(list: &str) -> impl Iterator<Item = &str> {
+    let words = list.split(|c: char| c == ',' || c.is_whitespace());
+    words.filter(|word| !word.is_empty())
+}
+
+/// As PGN's `[%cal]` and `[%csl]` spell them, with or without a dash.
+pub(crate) fn read_marks(list: &str) -> Result<Vec<Mark>, String> {
+    let read = |code: &str| {
+        Mark::parse(&code.replace(['-', '–'], "")).ok_or_else(|| t!("embed.bad-mark", value = code))
+    };
+    listed(list).map(read).collect()
 }
 
 pub(crate) fn spoken_mark(mark: &Mark) -> String {

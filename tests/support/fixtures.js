@@ -78,7 +78,7 @@ export class App {
   /** `choices` are the labels of radio buttons, and `fields` the texts for labelled fields. */
   async newGame({ choices = [], fen = undefined, fields = {} } = {}) {
     await this.type("new");
-    for (const name of fen ? [...choices, "FEN"] : choices) {
+    for (const name of fen ? [...choices, "FEN Any position"] : choices) {
       await this.dialog.getByRole("radio", { name, exact: true }).check();
     }
     if (fen) await this.dialog.getByLabel("Position, as a FEN").fill(fen);

@@ -136,11 +136,6 @@ impl Game {
         self.play_ply(parent, Some(mv))
     }
 
-    /// As [`Game::play`], for a null move.
-    pub fn play_null(&mut self, parent: NodeId) -> Result<NodeId, IllegalMove> {
-        self.play_ply(parent, None)
-    }
-
     /// As [`Game::play`], where `None` is a null move.
     pub fn play_ply(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, IllegalMove> {
         self.position(parent).after_ply(mv).ok_or(IllegalMove)?;

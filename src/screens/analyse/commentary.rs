@@ -8,8 +8,8 @@ use crate::{
     },
     settings::use_settings,
     table::{
-        Answer, Command, arrival, evaluation_in_words, glyph_name, move_sound, request_at, spoken,
-        spoken_clocks, spoken_mark, spoken_move,
+        Answer, Command, arrival, evaluation_in_words, glyph_name, move_sound, readable,
+        request_at, sentences, spoken, spoken_clocks, spoken_mark, spoken_move,
     },
     ui::{Messages, use_messages},
 };
@@ -22,9 +22,9 @@ const ANSWER_MS: u64 = 600;
 /// The move, its glyphs, comment and arrows, and whether lines part here or the game ends.
 fn full_arrival(game: &Game, node: NodeId) -> String {
     let notes = game.notes(node);
-    let mut parts = vec![arrival(game, node)];
+    let mut parts = vec![readable(&notes.lead_in()), arrival(game, node)];
     parts.extend(notes.glyphs.iter().copied().filter_map(glyph_name));
-    parts.extend(Some(notes.text()).filter(|text| !text.is_empty()));
+    parts.push(readable(&notes.text()));
     parts.extend(notes.marks().iter().map(spoken_mark));
     parts.extend(game.status(node).map(|ending| ending.describe()));
     let position = game.position(node);
@@ -37,7 +37,7 @@ fn full_arrival(game: &Game, node: NodeId) -> String {
             said = lines.join("; ")
         ));
     }
-    parts.join(". ")
+    sentences(&parts)
 }
 
 #[hook]

@@ -2,10 +2,10 @@
 
 use super::study::{Edit, Study};
 use crate::{
-    table::{arrival, glyph_name},
-    ui::{Button, typed_text},
+    table::{arrival, glyph_name, read_marks},
+    ui::{Button, TextField, typed_text},
 };
-use rukh_game::{Glyph, NodeId, Notes};
+use rukh_game::{Glyph, Mark, NodeId, Notes};
 use rukh_text::t;
 use yew::prelude::*;
 
@@ -14,6 +14,9 @@ const GLYPHS: [u8; 14] = [3, 1, 5, 6, 2, 4, 13, 18, 16, 14, 10, 15, 17, 19];
 pub(super) fn view(study: &Study, edit: &Callback<Edit>) -> Html {
     let (game, node) = (&study.game, study.node);
     let notes = game.notes(node);
+    let opens_side_line = game
+        .parent(node)
+        .is_some_and(|parent| game.next(parent) != Some(node));
     let action = |icon: Html, label: String, disabled: bool, change: Edit| {
         html! { <Button {icon} {label} {disabled} onclick={edit.reform(move |()| change.clone())} /> }
     };
@@ -28,12 +31,16 @@ pub(super) fn view(study: &Study, edit: &Callback<Edit>) -> Html {
     };
     html! {
         <div class="notes stack">
+            if opens_side_line || !notes.lead_in().is_empty() {
+                <CommentField label={t!("analyse.lead-in")} stored={notes.lead_in()} on_change={edit.reform(Edit::LeadIn)} />
+            }
             <CommentField label={t!("analyse.comment", place = arrival(game, node))} stored={notes.text()} on_change={edit.reform(Edit::Comment)} />
             if node != NodeId::ROOT {
                 <div class="glyphs" role="group" aria-label={t!("analyse.glyphs")}>
                     { for GLYPHS.map(Glyph).map(glyph_button) }
                 </div>
             }
+            <MarksField {node} stored={notes.marks()} on_change={edit.reform(Edit::Marks)} />
             <div class="row">
                 if !game.is_mainline(node) {
                     { action(icon!("up"), t!("analyse.promote"), false, Edit::Promote) }
@@ -78,4 +85,42 @@ fn CommentField(
         on_change.emit(typed_text(&event));
     });
     html! { <label class="field"><span>{ label }</span><textarea rows="3" {value} {oninput} /></label> }
+}
+
+#[derive(PartialEq, Properties)]
+struct MarksFieldProps {
+    node: NodeId,
+    stored: Vec<Mark>,
+    on_change: Callback<Vec<Mark>>,
+}
+
+/// For those with no right button to draw with. What is half typed stays until it can be read.
+#[component]
+fn MarksField(
+    MarksFieldProps {
+        node,
+        stored,
+        on_change,
+    }: &MarksFieldProps,
+) -> Html {
+    let typed = use_state_eq(|| (NodeId::ROOT, String::new()));
+    let reading = (typed.0 == *node).then(|| read_marks(&typed.1));
+    let is_stored = |marks: &[Mark]| {
+        marks.iter().all(|mark| stored.contains(mark))
+            && stored.iter().all(|mark| marks.contains(mark))
+    };
+    let value = match &reading {
+        Some(reading) if reading.as_deref().map_or(true, is_stored) => typed.1.clone(),
+        _ => stored.iter().map(Mark::code).collect::<Vec<_>>().join(" "),
+    };
+    let oninput = callback!([node, on_change] move |text: String| {
+        read_marks(&text).into_iter().for_each(|marks| on_change.emit(marks));
+        typed.set((node, text));
+    });
+    html! {
+        <>
+            <TextField label={t!("analyse.marks")} {value} {oninput} />
+            if let Some(Err(cause)) = reading { <p class="error">{ cause }</p> }
+        </>
+    }
 }

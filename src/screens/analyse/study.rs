@@ -15,6 +15,8 @@ pub(crate) enum Edit {
     MakeMainline,
     Delete,
     Comment(String),
+    /// The comment before a side line's first move.
+    LeadIn(String),
     Glyph(Glyph),
     Marks(Vec<Mark>),
     /// Another version of the same game, whose nodes are still valid.
@@ -141,7 +143,7 @@ impl Study {
     }
 
     fn edit(&mut self, edit: Edit, was_typing: bool) {
-        self.is_typing = matches!(edit, Edit::Comment(_));
+        self.is_typing = matches!(edit, Edit::Comment(_) | Edit::LeadIn(_));
         let (game, node) = edited(Game::clone(&self.game), self.node, edit);
         if game == *self.game {
             self.is_typing &= was_typing;
@@ -170,11 +172,9 @@ fn edited(mut game: Game, mut node: NodeId, edit: Edit) -> (Game, NodeId) {
     match edit {
         Edit::Play(line) => {
             for play in line {
-                let next = match play {
-                    Some(play) => game.play(node, play),
-                    None => game.play_null(node),
+                let Ok(next) = game.play_ply(node, play) else {
+                    break;
                 };
-                let Ok(next) = next else { break };
                 node = next;
             }
         }
@@ -185,6 +185,7 @@ fn edited(mut game: Game, mut node: NodeId, edit: Edit) -> (Game, NodeId) {
             node = game.parent(node).unwrap_or(NodeId::ROOT);
         }
         Edit::Comment(text) => game.notes_mut(node).set_text(&text),
+        Edit::LeadIn(text) => game.notes_mut(node).set_lead_in(&text),
         Edit::Glyph(glyph) => game.notes_mut(node).toggle_glyph(glyph),
         Edit::Marks(marks) => game.notes_mut(node).set_marks(&marks),
         Edit::Replace(other) => {

@@ -69,7 +69,7 @@ pub(super) fn PlayTable(props: &PlayTableProps) -> Html {
         let [far, near] =
             [!play.orientation(), play.orientation()].map(|side| player_bar::view(play, side));
         let panel = view_panel(props, &settings, on_select, on_command);
-        last_drawn.replace([far, html! { <>{ near }{ panel }</> }]);
+        *last_drawn.borrow_mut() = [far, html! { <>{ near }{ panel }</> }];
     }
     let on_move = callback!([act] move |play| {
         panel_waits.set(true);

@@ -149,6 +149,7 @@ pub(super) fn view_import(
     html! {
         <>
             <h3>{ t!("puzzles.more") }</h3>
+            { note(t!("puzzles.file-note")) }
             { file_button(t!("puzzles.file"), Html::default(), on_pick) }
             <p role="status">{ &report.summary }</p>
             for fault in &report.faults { <p class="error">{ fault }</p> }

@@ -14,7 +14,7 @@ use crate::{
     platform::{files, time},
     review::{use_analysis, use_commentary},
     route::{Route, Screen},
-    table::use_command_keys,
+    table::{sentences, use_command_keys},
     ui::{Dialog, Messages, use_messages},
 };
 use gloo_timers::callback::Timeout;
@@ -133,6 +133,9 @@ fn use_board(state: &Puzzles, act: &Callback<Action>) {
     let (heading, detail) = solving.map(Solving::words).unwrap_or_default();
     let rating = (state.change != 0).then(|| dashboard::rating_label(state));
     let rating = rating.filter(|_| solving.is_some_and(|solving| solving.attempt.is_over()));
-    let words = format!("{heading} {detail} {}", rating.unwrap_or_default());
-    use_commentary(&game, node, words.trim_end().to_owned());
+    use_commentary(
+        &game,
+        node,
+        sentences(&[heading, detail, rating.unwrap_or_default()]),
+    );
 }

@@ -44,6 +44,13 @@ impl Notes {
         words(&self.lead_in)
     }
 
+    /// As [`Self::set_text`], for the words before the move.
+    pub fn set_lead_in(&mut self, text: &str) {
+        std::mem::swap(&mut self.comment, &mut self.lead_in);
+        self.set_text(text);
+        std::mem::swap(&mut self.comment, &mut self.lead_in);
+    }
+
     pub(crate) fn fold_lead_in(&mut self) {
         append(&mut self.lead_in, &self.comment);
         self.comment = std::mem::take(&mut self.lead_in);

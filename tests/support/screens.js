@@ -1,0 +1,89 @@
+// A way to each screen and dialog. A dialog's ends by opening it from the keyboard.
+
+const GAME = '[White "Morphy"]\n[Black "Allies"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 $6 {Weak.} (3... exd4) 4. dxe5 *';
+const BLUNDER = '[FEN "3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1"]\n\n1... Rd2 2. Re8# 1-0';
+
+const shows = (app, selector) => app.page.locator(selector).first().waitFor({ timeout: 60_000 });
+const choose = (app, name) => app.page.getByRole("radio", { name }).first().check();
+const then = (first, next) => async (app) => {
+  await first(app);
+  await next(app);
+};
+const at = (route, selector) => then((app) => app.open(route), (app) => shows(app, selector));
+const pressing = (name) => (app) => app.page.getByRole("button", { name }).last().press("Enter");
+
+const play = at("", ".board");
+const analysis = at(`#/analyse?ply=5&pgn=${encodeURIComponent(GAME)}`, ".move");
+const review = at(`#/analyse?review=1&ply=1&pgn=${encodeURIComponent(BLUNDER)}`, ".review-summary");
+const puzzle = at("#/puzzles?theme=fork", ".square.last");
+const noGames = at("#/games", ".empty");
+const link = then(at("#/link", ".link-page"), async (app) => {
+  await app.press("Start game");
+  await app.type("e4");
+});
+const importing = (text) => async (app) => {
+  await app.press("Import");
+  await app.dialog.getByRole("textbox").fill(text);
+  await app.press("Open");
+};
+const games = then(then(noGames, importing(`${GAME}\n\n1. d4 1-0`)), (app) => shows(app, ".game-list a"));
+const fromMenu = (name) => then(analysis, then(pressing("More"), pressing(name)));
+const share = (tab) => then(analysis, then(pressing("Share"), (app) => choose(app, tab)));
+
+export const SCREENS = {
+  "first visit": play,
+  "timed game": then(play, async (app) => {
+    await app.newGame({ choices: ["Two players", "Custom"], fields: { Minutes: "0:59" } });
+    await app.type("e4", "pause", "Ke3");
+  }),
+  "finished game": then(play, (app) => app.type("resign")),
+  promotion: then(play, async (app) => {
+    await app.twoPlayers("7k/P7/8/8/8/8/8/K7 w - - 0 1");
+    await app.click("a7", "a8");
+  }),
+  "empty analysis": at("#/analyse", ".empty"),
+  "engine's lines": then(analysis, async (app) => {
+    await app.page.getByRole("switch", { name: "Engine" }).check();
+    await shows(app, ".score");
+  }),
+  notes: then(analysis, (app) => choose(app, "Notes")),
+  "named openings": then(at("#/analyse", ".empty"), then((app) => choose(app, "Openings"), (app) => shows(app, ".book"))),
+  "my moves": then(games, then(at("#/analyse", ".empty"), then((app) => choose(app, "My games"), (app) => shows(app, ".my-moves button")))),
+  editor: fromMenu("Set up a position"),
+  review,
+  retry: then(review, pressing("Retry my mistakes")),
+  puzzle,
+  "solved puzzle": then(puzzle, then(pressing("Solution"), (app) => shows(app, ".coach-words.right"))),
+  "no puzzles": at("#/puzzles?theme=own", ".vacant"),
+  "no games": noGames,
+  games,
+  lessons: at("#/learn", ".chapter"),
+  lesson: at("#/learn/pin/1", ".lesson .term"),
+  timeline: at("#/learn/timeline/2", ".timeline"),
+  "list of openings": at("#/learn/named-openings", ".named-openings li"),
+  glossary: at("#/learn/glossary", ".glossary dt"),
+  settings: at("#/settings", ".settings"),
+  invitation: at("#/link", ".link-page"),
+  "game by link": link,
+  "broken link": at("#/link/AAAA", ".link-page"),
+};
+
+export const DIALOGS = {
+  "new game": then(play, then(pressing("New game"), (app) => choose(app, "Custom"))),
+  "game menu": then(play, pressing("More")),
+  resignation: then(play, pressing("Resign")),
+  "draw by agreement": then(play, then((app) => app.twoPlayers(), pressing("Offer draw"))),
+  help: then(play, (app) => app.type("help")),
+  term: then(review, pressing("Accuracy")),
+  open: then(analysis, pressing("Open")),
+  "analysis menu": then(analysis, pressing("More")),
+  details: fromMenu("Players and details"),
+  "share a link": share("Link"),
+  "share an embed": then(share("Embed"), (app) => shows(app, "rukh-chess .board")),
+  "share a picture": share("Picture"),
+  "import report": then(noGames, then(importing("1. e4 *\n\n1. d4 *\n\n1. Ke2 *"), (app) => shows(app, ".refusals"))),
+  "games menu": then(games, pressing("Export, back up or delete")),
+  "delete all": then(games, then(pressing("Export, back up or delete"), pressing("Delete all games"))),
+  "puzzle progress": then(puzzle, pressing(/^Rating \d/)),
+  "send a link": then(link, pressing("Send link")),
+};
