@@ -108,8 +108,13 @@ test("a damaged or newer record is set aside untouched and can be exported, and 
   await expect(app.moves.first()).toBeVisible();
 });
 
-test("a backup restores games and settings on another device, once", async ({ app, browser }) => {
-  await app.open("#/games", { theme: "dark" });
+test("a backup restores games, settings and progress on another device, once", async ({ app, browser }) => {
+  const rating = ({ page }) => page.getByRole("button", { name: /^Rating \d/ });
+  await app.open("#/puzzles", { theme: "dark" });
+  await app.press("Solution");
+  await expect(rating(app)).toContainText("(−");
+  const earned = (await rating(app).innerText()).split(" (")[0];
+  await app.open("#/games");
   await importFile(app, CLUB);
   await expect(rows(app)).toHaveCount(3);
   const backup = await backUp(app);
@@ -124,6 +129,8 @@ test("a backup restores games and settings on another device, once", async ({ ap
   expect(await records(other)).toEqual(await records(app));
   await importFile(other, backup, "backup.jsonl");
   await expect(other.dialog).toContainText("0 games were added.");
+  await other.open("#/puzzles");
+  await expect(rating(other)).toHaveText(earned);
   await device.close();
 });
 

@@ -25,7 +25,7 @@ pub(super) fn view(report: &Report) -> Html {
     let unlisted = report.refused - report.refusals.len();
     html! {
         <div class="stack">
-            <p role="status">{ sentences(report).join(" ") }</p>
+            <p>{ sentences(report).join(" ") }</p>
             if report.unsaved > 0 {
                 <p class="error" role="alert">{ t!("games.unsaved", count = grouped(report.unsaved)) }</p>
             }

@@ -117,6 +117,11 @@ fn conclude(report: Report, messages: &Messages) -> Stage {
             messages.notify(report::sentences(&report).join(" "));
             Stage::Done(Screen::Games.address())
         }
-        _ => Stage::Reported(Rc::new(report)),
+        _ => {
+            let mut said = report::sentences(&report);
+            said.extend((report.refused > 0).then(|| t!("import.refused", count = report.refused)));
+            messages.announce(said.join(" "));
+            Stage::Reported(Rc::new(report))
+        }
     }
 }

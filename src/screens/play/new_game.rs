@@ -140,7 +140,7 @@ fn view_time(editor: &Editor, start: &Callback<()>) -> Html {
             <div class="times">
                 { choice(t!("new.clock"), times, &form.time, editor.edit(|f, v| f.time = v)) }
                 if let Time::Preset(minutes, added) = form.time {
-                    <p class="muted">{ t!("new.preset", minutes = t!("new.minutes-each", count = minutes), count = added) }</p>
+                    <p class="muted">{ preset_in_words(minutes, added) }</p>
                 }
             </div>
             if form.time == Time::Custom {
@@ -150,6 +150,14 @@ fn view_time(editor: &Editor, start: &Callback<()>) -> Html {
                 { choice(t!("new.bonus-kind"), bonuses, &form.delay, editor.edit(|f, v| f.delay = v)) }
             }
         </>
+    }
+}
+
+fn preset_in_words(minutes: u64, added: u64) -> String {
+    let minutes = t!("new.minutes-each", count = minutes);
+    match added {
+        0 => t!("new.preset-plain", minutes = minutes),
+        _ => t!("new.preset", minutes = minutes, count = added),
     }
 }
 
