@@ -32,7 +32,7 @@ test("lines, comments, glyphs, arrows and tags are edited, undone, and kept over
   await app.type("e4", "c5");
   await app.drag("g1", "f3", "right");
   await tab(page, "Notes");
-  await page.getByLabel("Comment").pressSequentially("Sharp and sound");
+  await page.getByLabel("Comment (").pressSequentially("Sharp and sound");
   await app.press("good move");
   await app.press("Make main line");
   await app.press("Delete from here");

@@ -58,9 +58,11 @@ function noteWhatIsSaid() {
   const observer = new MutationObserver((records) => {
     const added = records.flatMap((record) => [...record.addedNodes]);
     const modal = [...document.querySelectorAll(":modal")].at(-1);
-    for (const { target, addedNodes } of records) {
-      const isAudible = target.matches?.("[aria-live]") && !added.some((node) => node.contains(target)) && (!modal || modal.contains(target));
-      if (isAudible) window.said.push(...[...addedNodes].map((node) => node.textContent).filter(Boolean));
+    const isAudible = (region) =>
+      region.matches?.("[aria-live]") && !added.some((node) => node.contains(region)) && (!modal || modal.contains(region));
+    for (const region of [...new Set(records.map((record) => record.target))].filter(isAudible)) {
+      const news = [...region.childNodes].filter((node) => added.includes(node));
+      window.said.push(...news.map((node) => node.textContent).filter(Boolean));
     }
   });
   const watch = (root) => observer.observe(root, { childList: true, subtree: true });

@@ -32,7 +32,7 @@ pub(crate) fn ship(stage: &Path) -> Result<Vec<(String, String)>> {
 }
 
 /// The folder's files that have the extension of `name`.
-fn joined(folder: &Path, name: &str) -> Result<String> {
+pub(crate) fn joined(folder: &Path, name: &str) -> Result<String> {
     let mut text = String::new();
     for path in entries(folder)? {
         if path.extension() == Path::new(name).extension() {

@@ -2,7 +2,7 @@
 
 use crate::{
     hashed, slim,
-    template::{fill, joined_styles, object_literal, source},
+    template::{compact_styles, fill, joined_styles, object_literal, source},
     tools::Tools,
 };
 use anyhow::Result;
@@ -32,7 +32,11 @@ pub(crate) fn write(tools: &Tools, stage: &Path, shared: &[(String, String)]) ->
         "{/* files */}",
         &object_literal(&files),
     )?;
-    let element = fill(&element, "\"/* styles */\"", &format!("{styles:?}"))?;
+    let element = fill(
+        &element,
+        "\"/* styles */\"",
+        &format!("{:?}", compact_styles(&styles)),
+    )?;
     let element = hashed::write(stage, "element.js", element.as_bytes())?;
 
     let loader = fill(

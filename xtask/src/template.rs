@@ -21,6 +21,15 @@ pub(crate) fn joined_styles(folders: &[&str]) -> Result<String> {
         .collect()
 }
 
+/// Without the comments and indents.
+pub(crate) fn compact_styles(styles: &str) -> String {
+    let mut pieces = styles.split("/*");
+    let first = pieces.next().unwrap_or_default();
+    let rules = pieces.filter_map(|piece| Some(piece.split_once("*/")?.1));
+    let rules: String = [first].into_iter().chain(rules).collect();
+    rules.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub(crate) fn object_literal(files: &[(String, String)]) -> String {
     let pairs: Vec<_> = files
         .iter()

@@ -2,12 +2,14 @@
 //!
 //! - Code that only `deferred` functions reach goes to a second file, which is fetched on demand.
 //! - The sliding-piece table, 80 KB gzipped, is blanked, and the app computes it again as it starts.
+//! - Sentences that no code asks for are left out.
 
 mod linked;
 mod patch;
+mod words;
 
 use crate::{
-    hashed,
+    data, hashed,
     shell::{entries, file_name, run, workspace},
     tools::{Tools, WASM_SPLIT_ADVICE, WASM_TARGET},
 };
@@ -43,7 +45,12 @@ pub(crate) fn finish(tools: &Tools, stage: &Path, bin: &str) -> Result<Vec<(Stri
     let scratch = target.join("slim").join(bin);
     fs::create_dir_all(&scratch)?;
     let [first, rest] = ["first.wasm", "rest.wasm"].map(|name| scratch.join(name));
-    fs::write(&first, patch::without_table(&fs::read(&wasm)?, &linked)?)?;
+    let mut whole = patch::without_table(&fs::read(&wasm)?, &linked)?;
+    words::drop_unused(
+        &mut whole,
+        &data::joined(&workspace().join("assets/text/en"), "en.txt")?,
+    )?;
+    fs::write(&first, whole)?;
     fs::remove_file(wasm)?;
 
     if split(tools, &linked, &first, &rest)? {
