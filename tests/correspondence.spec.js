@@ -113,3 +113,22 @@ test("a tab left on an earlier move cannot roll the game back", async ({ app, fr
   await expect(app.notice).toContainText("gone on in another tab");
   await app.holds("f3, white knight");
 });
+
+test("notes on a finished game outlive opening its link again", async ({ app, page }) => {
+  await app.open("#/link");
+  await app.press("Start game");
+  await app.type("e4", "resign");
+  await app.press("Resign");
+  await app.press("Close");
+  const link = page.url();
+  await app.press("Analyse");
+  await page.getByRole("switch", { name: "Engine" }).waitFor();
+  await app.type("c5");
+  await expect(page).not.toHaveURL(/game=link-/);
+  const notes = page.url();
+  await page.goto(link);
+  await expect(app.status).toContainText("White resigned");
+  await page.goto(notes);
+  await page.reload();
+  await expect(app.moves).toHaveCount(2);
+});

@@ -129,3 +129,16 @@ test("once nothing is happening, no timer, animation or sound is left to wake th
     await wakers().toBe(0);
   }
 });
+
+test("a timed game fits each phone and tablet without scrolling", async ({ app, page }) => {
+  await app.open();
+  await app.newGame({ choices: ["Two players", "10+0 Rapid"] });
+  await app.type("e4", "e5");
+  for (const size of [[320, 568], [360, 640], [390, 844], [412, 700], [600, 800], [768, 1024], [820, 1180]]) {
+    for (const [width, height] of [size, size.toReversed()]) {
+      await page.setViewportSize({ width, height });
+      const spill = await page.locator("main").evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
+      expect(spill, `at ${width} × ${height}`).toEqual([0, 0]);
+    }
+  }
+});

@@ -136,8 +136,12 @@ async fn open_stored(id: &str, keeper: &Keeper) -> Result<Option<(Game, bool)>, 
     };
     let game = Game::from_pgn(&record.pgn).map_err(|_| t!("saving.cannot-open"))?;
     let was_played = record.play.is_some();
-    // A game that is still being played is analysed as a copy.
-    if was_played && game.result().is_none() {
+    let is_by_link = record
+        .play
+        .as_ref()
+        .is_some_and(|play| play.get("link").is_some());
+    // Analysed as a copy where the next move, or any link of the game, would write over the notes.
+    if is_by_link || (was_played && game.result().is_none()) {
         keeper.begin()
     } else {
         keeper.adopt(record)
