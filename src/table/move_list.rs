@@ -33,11 +33,13 @@ pub(crate) fn MoveList(props: &MoveListProps) -> Html {
     html! {
         <ol ref={list} class="move-list" aria-label={t!("table.moves")}>
             for pair in moves.chunk_by(|a, b| a.number == b.number) {
-                <li>
+                // Keyed, since Yew matches a list from its end and would rewrite every row.
+                <li key={pair[0].number}>
                     <span class="number">{ pair[0].number }</span>
                     if pair[0].color == Color::Black { <span class="gap">{ "…" }</span> }
                     for &notated in pair {
                         <MoveButton
+                            key={notated.node.index()}
                             {notated}
                             is_current={notated.node == props.current}
                             is_tab_stop={notated.node == tab_stop}

@@ -105,8 +105,8 @@ pub(crate) fn MoveTree(
     let paragraphs = use_memo(Rc::clone(game), |game| typeset(game));
     html! {
         <div ref={list} class="move-tree" role="group" aria-label={t!("table.moves")} tabindex="0">
-            for paragraph in paragraphs.iter() {
-                <ParagraphView {paragraph} current={Some(*current).filter(|&node| paragraph.holds(node))} {on_select} />
+            for (index, paragraph) in paragraphs.iter().enumerate() {
+                <ParagraphView key={index} {paragraph} current={Some(*current).filter(|&node| paragraph.holds(node))} {on_select} />
             }
             if let Some(result) = game.result() { <p class="result">{ result.as_str() }</p> }
         </div>
@@ -128,8 +128,8 @@ fn ParagraphView(
         on_select,
     }: &ParagraphProps,
 ) -> Html {
-    let entries = paragraph.entries.iter().map(|entry| match entry {
-        Entry::Comment(text) => html! { <span class="comment">{ text }</span> },
+    let entries = paragraph.entries.iter().enumerate().map(|(index, entry)| match entry {
+        Entry::Comment(text) => html! { <span key={index} class="comment">{ text }</span> },
         &Entry::Move {
             notated:
                 Notated {
@@ -148,6 +148,7 @@ fn ParagraphView(
                 .collect();
             html! {
                 <button
+                    key={index}
                     type="button"
                     class="move"
                     tabindex="-1"
@@ -165,7 +166,7 @@ fn ParagraphView(
     html! {
         <p class={classes!(format!("depth-{}", depth.min(DEEPEST_INDENT)), paragraph.opens_line.then_some("opens"))}>
             if paragraph.opens_line { <span class="visually-hidden">{ t!("table.side-line", depth = depth) }</span> }
-            { for entries }
+            { entries.collect::<Html>() }
         </p>
     }
 }

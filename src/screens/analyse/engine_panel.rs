@@ -176,7 +176,7 @@ impl Analysis {
             played.push(Some(play));
             let so_far = played.clone();
             Some(html! {
-                <button type="button" tabindex={(index > 0).then_some("-1")} aria-description={spoken(san)}
+                <button key={index} type="button" tabindex={(index > 0).then_some("-1")} aria-description={spoken(san)}
                     onclick={on_line.reform(move |_| so_far.clone())}>
                     <span class="number">{ number }</span>{ written(san) }
                 </button>
@@ -184,7 +184,13 @@ impl Analysis {
         });
         let (words, messages) = (evaluation_in_words(eval), self.messages.clone());
         let explain = callback!([words] move |_| messages.notify(words.clone()));
-        html! { <><button type="button" class="score" title={words} onclick={explain}>{ evaluation(eval) }</button>{ for moves }</> }
+        html! {
+            <>
+                <button type="button" class="score" title={words} onclick={explain}>{ evaluation(eval) }</button>
+                // A list of its own, and keyed, or a longer line would change what is under a finger.
+                { moves.collect::<Html>() }
+            </>
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn record_id(id: GameId) -> String {
     format!("link-{number:012x}")
 }
 
-/// The letter is the truth. The record's PGN follows it, and may gain notes in analysis.
+/// The letter is the truth. The record's PGN follows it.
 fn restore(record: &Record) -> Option<Exchange> {
     let link = &record.play.as_ref()?["link"];
     Some(Exchange {
