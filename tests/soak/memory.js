@@ -32,6 +32,11 @@ export async function reachHighWater(user) {
     await user.go(route);
     await user.waitUntil("the data is loaded", (tab) => !tab.shows(saying("puzzles.loading", "learn.loading")));
   }
+  // The engine's largest table, that of bishop and knight.
+  await user.go(`#/analyse?fen=${encodeURIComponent("8/8/8/3k4/8/8/8/1NB1K3 w - - 0 1")}`);
+  await user.press("analyse.engine");
+  await user.waitUntil("the engine shows a line", (tab) => tab.list(saying("analyse.engine-lines")).length > 0);
+  await user.press("analyse.engine");
   await user.go("#/analyse?pgn=1.d4");
   for (const name of ["share.title", "share.picture", "share.gif"]) await user.press(name);
   await user.waitUntil("the GIF is made", ({ view }) => !view.isBusy);
