@@ -150,3 +150,23 @@ for (const colorScheme of ["light", "dark"]) {
     await app.expectAccessible();
   });
 }
+
+test("a game that is left while it is still opening is not saved over", async ({ app, page }) => {
+  await app.open(`#/analyse?pgn=${encodeURIComponent("1. f3 e5 *")}&ply=2`);
+  await app.holds("e5, black pawn");
+  await app.type("g4");
+  await expect(page).toHaveURL(/game=/);
+  // The screen is asked for again just as the database is opened for the first request.
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...given) {
+      location.hash = "#/analyse";
+      dispatchEvent(new Event("hashchange"));
+      return open.apply(this, given);
+    };
+  });
+  await page.reload();
+  await app.holds("g4, white pawn");
+  await app.type("Qh4");
+  await expect(app.moves).toHaveCount(4);
+});

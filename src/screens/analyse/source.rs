@@ -5,7 +5,10 @@ use crate::{
     keeper::{Keeper, use_keeper},
     platform::{
         engine, page,
-        storage::games::{self, StorageError},
+        storage::{
+            Record,
+            games::{self, StorageError},
+        },
     },
     route::{Route, Screen},
     ui::use_messages,
@@ -30,6 +33,7 @@ pub(super) fn use_source(route: Option<Route>, study: &UseReducerHandle<Study>) 
         use_mut_ref(|| None),
     );
 
+    let has_opened = use_mut_ref(|| false);
     let (opener, loaded, settle, own) = (
         keeper.clone(),
         study.dispatcher(),
@@ -45,10 +49,19 @@ pub(super) fn use_source(route: Option<Route>, study: &UseReducerHandle<Study>) 
         }
         let visit = visits.replace_with(|visits| *visits + 1);
         spawn_local(async move {
-            let opened = open(&route, visit == 0, &opener).await;
+            let last = opener.bookmarked().filter(|_| !*has_opened.borrow());
+            let opened = open(&route, last).await;
             if *visits.borrow() == visit + 1 {
+                has_opened.replace(true);
                 match opened {
-                    Ok(Some(action)) => loaded.dispatch(action),
+                    // Together, or one game's edits would be saved over another.
+                    Ok(Some((action, record))) => {
+                        match record {
+                            Some(record) => opener.adopt(record),
+                            None => opener.begin(),
+                        }
+                        loaded.dispatch(action);
+                    }
                     Ok(None) => {}
                     Err(cause) => messages.warn(cause),
                 }
@@ -77,28 +90,26 @@ pub(super) fn use_source(route: Option<Route>, study: &UseReducerHandle<Study>) 
     }
 }
 
-/// `None` keeps the game that is on the board.
-async fn open(route: &Route, is_first: bool, keeper: &Keeper) -> Result<Option<Action>, String> {
-    let (game, at_end) = if let Some(id) = route.parameter("game") {
-        open_stored(&id, keeper)
+/// With the record that edits continue, if any. `None` keeps the game that is on the board.
+async fn open(
+    route: &Route,
+    last: Option<String>,
+) -> Result<Option<(Action, Option<Record>)>, String> {
+    let (game, at_end, record) = if let Some(id) = route.parameter("game") {
+        open_stored(&id)
             .await?
             .ok_or_else(|| t!("analyse.missing"))?
     } else if let Some(pgn) = route.parameter("pgn") {
-        let game = read_linked(&pgn)?;
-        keeper.begin();
-        (game, false)
+        (read_linked(&pgn)?, false, None)
     } else if let Some(fen) = route.parameter("fen") {
         let position = Position::from_fen(&fen).map_err(|cause| cause.describe())?;
-        keeper.begin();
-        (Game::new(position), false)
+        (Game::new(position), false, None)
+    } else if let Some(id) = last
+        && let Some((game, _, record)) = open_stored(&id).await?
+    {
+        (game, true, record)
     } else {
-        let Some(id) = keeper.bookmarked().filter(|_| is_first) else {
-            return Ok(None);
-        };
-        let Some((game, _)) = open_stored(&id, keeper).await? else {
-            return Ok(None);
-        };
-        (game, true)
+        return Ok(None);
     };
     let node = match route.parameter("ply").and_then(|ply| ply.parse().ok()) {
         Some(ply) => game.mainline().take(ply).last().unwrap_or(NodeId::ROOT),
@@ -110,7 +121,10 @@ async fn open(route: &Route, is_first: bool, keeper: &Keeper) -> Result<Option<A
         Some("white") => Color::White,
         _ => game.start().turn(),
     };
-    Ok(Some(Action::Load(Rc::new(game), node, orientation)))
+    Ok(Some((
+        Action::Load(Rc::new(game), node, orientation),
+        record,
+    )))
 }
 
 fn read_linked(pgn: &str) -> Result<Game, String> {
@@ -127,8 +141,8 @@ fn read_linked(pgn: &str) -> Result<Game, String> {
     }
 }
 
-/// The game, and whether it was played here.
-async fn open_stored(id: &str, keeper: &Keeper) -> Result<Option<(Game, bool)>, String> {
+/// The game, whether it was played here, and its record unless it is to be a copy.
+async fn open_stored(id: &str) -> Result<Option<(Game, bool, Option<Record>)>, String> {
     let record = match games::load(id).await {
         Ok(record) => record,
         Err(StorageError::Missing) => return Ok(None),
@@ -141,10 +155,6 @@ async fn open_stored(id: &str, keeper: &Keeper) -> Result<Option<(Game, bool)>, 
         .as_ref()
         .is_some_and(|play| play.get("link").is_some());
     // Analysed as a copy where the next move, or any link of the game, would write over the notes.
-    if is_by_link || (was_played && game.result().is_none()) {
-        keeper.begin()
-    } else {
-        keeper.adopt(record)
-    }
-    Ok(Some((game, was_played)))
+    let is_copy = is_by_link || (was_played && game.result().is_none());
+    Ok(Some((game, was_played, (!is_copy).then_some(record))))
 }
