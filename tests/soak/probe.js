@@ -81,6 +81,12 @@ export function installProbe(files) {
     return control.getAttribute("aria-label") ?? textOf(label ?? control);
   }
 
+  /** @param {HTMLInputElement} control */
+  function roleOf(control) {
+    if (control.matches(".term")) return "term";
+    return control.role ?? (control.matches("input") ? control.type : control.localName);
+  }
+
   // What was really hit, which a notice or a shift may have made another control than was meant.
   const onClick = (/** @type {Event} */ { target }) => {
     const control = target instanceof Element && /** @type {HTMLInputElement} */ (target.closest(CONTROLS));
@@ -158,7 +164,7 @@ export function installProbe(files) {
         announced: all("[role=log] > *").flatMap((said) => (heard.has(said) ? [] : heard.add(said) && [textOf(said)])),
         lists,
         controls: controls.map((control, index) => ({
-          role: control.role ?? (control.matches("input") ? control.type : control.localName),
+          role: roleOf(control),
           name: nameOf(control),
           isOn: control.checked,
           isInNavigation: control.closest("nav") !== null,

@@ -42,9 +42,9 @@ export class Tab {
     return answer && JSON.parse(answer);
   }
 
-  /** @param {RegExp} name */
+  /** Never a link of the navigation or a term in a sentence, which share names with controls. @param {RegExp} name */
   control(name) {
-    return this.view.controls.findLast((control) => !control.isInNavigation && name.test(control.name));
+    return this.view.controls.findLast((control) => !control.isInNavigation && control.role !== "term" && name.test(control.name));
   }
 
   /** @param {RegExp} sentence */
