@@ -2,10 +2,10 @@
 
 use crate::{
     shell::run,
-    tools::{Tools, WASM_SPLIT_ADVICE, WASM_TARGET},
+    tools::{Tools, WASM_TARGET},
     trunk,
 };
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 const WASM_PACKAGES: [&str; 3] = ["rukh-app", "rukh-worker", "rukh-engine"];
 
@@ -48,12 +48,7 @@ pub(crate) fn test(tools: &Tools) -> Result<()> {
         .command("cargo")
         .args(["test", "--workspace", "--locked"]))?;
     trunk::build(tools)?;
-    let tested = run(tools.command("npx").args(["playwright", "test"]));
-    if tools.has_wasm_split() {
-        tested
-    } else {
-        tested.context(WASM_SPLIT_ADVICE)
-    }
+    run(tools.command("npx").args(["playwright", "test"]))
 }
 
 pub(crate) fn test_in_all_browsers(tools: &Tools) -> Result<()> {

@@ -149,8 +149,8 @@ impl<'a> Linked<'a> {
         }
     }
 
-    /// The functions that are reached only by way of a `deferred` one, if there is such a way.
-    pub(super) fn deferred_functions(&self) -> Option<Vec<&'a str>> {
+    /// The functions that are reached only by way of a `deferred` one.
+    pub(super) fn deferred_functions(&self) -> BTreeSet<&'a str> {
         let named = |items: BTreeSet<Item>| {
             items
                 .into_iter()
@@ -158,11 +158,7 @@ impl<'a> Linked<'a> {
                 .collect::<BTreeSet<_>>()
         };
         let needed = named(self.reached(|name| !name.contains(CUT)));
-        let deferred: Vec<_> = named(self.reached(|_| true))
-            .difference(&needed)
-            .copied()
-            .collect();
-        (!deferred.is_empty()).then_some(deferred)
+        &named(self.reached(|_| true)) - &needed
     }
 
     fn reached(&self, may_enter: impl Fn(&str) -> bool) -> BTreeSet<Item> {

@@ -5,16 +5,20 @@
 //! - Sentences that no code asks for are left out.
 
 mod linked;
+mod module;
 mod patch;
+mod split;
 mod words;
 
 use crate::{
     data, hashed,
     shell::{entries, file_name, run, workspace},
-    tools::{Tools, WASM_SPLIT_ADVICE, WASM_TARGET},
+    tools::{Tools, WASM_TARGET},
 };
 use anyhow::{Context, Result};
 use linked::Linked;
+use module::Module;
+use split::Split;
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -44,20 +48,26 @@ pub(crate) fn finish(tools: &Tools, stage: &Path, bin: &str) -> Result<Vec<(Stri
     let linked = Linked::parse(&linkers).context("cannot read the linker's output")?;
     let scratch = target.join("slim").join(bin);
     fs::create_dir_all(&scratch)?;
-    let [first, rest] = ["first.wasm", "rest.wasm"].map(|name| scratch.join(name));
     let mut whole = patch::without_table(&fs::read(&wasm)?, &linked)?;
     words::drop_unused(
         &mut whole,
         &data::joined(&workspace().join("assets/text/en"), "en.txt")?,
     )?;
-    fs::write(&first, whole)?;
     fs::remove_file(wasm)?;
 
-    if split(tools, &linked, &first, &rest)? {
-        let hashed = hashed::write(stage, &format!("{bin}-rest.wasm"), &optimise(tools, &rest)?)?;
+    let deferred = linked.deferred_functions();
+    let first = if deferred.is_empty() {
+        whole
+    } else {
+        let module = Module::parse(&whole).context("cannot split wasm-bindgen's output")?;
+        let split = Split::new(module, &deferred)?;
+        let rest = optimise(tools, &scratch.join("rest.wasm"), &split.second()?)?;
+        let hashed = hashed::write(stage, &format!("{bin}-rest.wasm"), &rest)?;
         files.push(("rest.wasm".to_owned(), hashed));
-    }
-    let hashed = hashed::write(stage, &name, &optimise(tools, &first)?)?;
+        split.first()?
+    };
+    let first = optimise(tools, &scratch.join("first.wasm"), &first)?;
+    let hashed = hashed::write(stage, &name, &first)?;
     files.push((name, hashed));
     Ok(files)
 }
@@ -76,39 +86,14 @@ fn staged(stage: &Path, bin: &str, suffix: &str) -> Result<PathBuf> {
     found.with_context(|| format!("Trunk wrote no {bin}-*{suffix}"))
 }
 
-/// False if everything stays in `first`.
-fn split(tools: &Tools, linked: &Linked, first: &Path, rest: &Path) -> Result<bool> {
-    let Some(deferred) = linked.deferred_functions() else {
-        return Ok(false);
-    };
-    if !tools.has_wasm_split() {
-        eprintln!("warning: {WASM_SPLIT_ADVICE}");
-        return Ok(false);
-    }
-    let list = first.with_file_name("deferred.txt");
-    fs::write(&list, deferred.join("\n"))?;
-    run(tools
-        .command("wasm-split")
-        .args(FEATURES)
-        .args([
-            "--quiet",
-            "--no-placeholders",
-            "--export-prefix=%",
-            "--import-namespace=first",
-        ])
-        .arg(format!("--split-funcs=@{}", list.display()))
-        .arg(first)
-        .args([Path::new("-o1"), first, Path::new("-o2"), rest]))?;
-    Ok(true)
-}
-
-fn optimise(tools: &Tools, wasm: &Path) -> Result<Vec<u8>> {
-    let out = wasm.with_extension("small.wasm");
+fn optimise(tools: &Tools, scratch: &Path, wasm: &[u8]) -> Result<Vec<u8>> {
+    fs::write(scratch, wasm)?;
+    let out = scratch.with_extension("small.wasm");
     run(tools
         .command("wasm-opt")
         .args(FEATURES)
         .args(["-Oz", "--strip-producers"])
-        .arg(wasm)
+        .arg(scratch)
         .arg("-o")
         .arg(&out))?;
     Ok(fs::read(out)?)

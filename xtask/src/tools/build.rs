@@ -6,10 +6,6 @@ use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path};
 
 pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
-pub(crate) const WASM_SPLIT_ADVICE: &str = "\
-    binaryen's wasm-split is missing or too old, so a first visit loads every screen at once and \
-    passes its size budget. Put binaryen 121 or later on the path (`brew install binaryen`, or \
-    https://github.com/WebAssembly/binaryen/releases), or install micromamba and run this again";
 
 const TRUNK: &str = "0.21.14";
 const CARGO_DENY: &str = "0.19.0";
@@ -20,7 +16,7 @@ const OLDEST_WASM_OPT: u32 = 116;
 impl Tools {
     pub(crate) fn install_for_build(&self) -> Result<()> {
         self.install_wasm_target()?;
-        if !(self.has_trunk() && self.has_wasm_opt() && self.has_wasm_split()) {
+        if !(self.has_trunk() && self.has_wasm_opt()) {
             self.try_conda(&[&format!("trunk={TRUNK}"), &format!("binaryen={BINARYEN}")]);
             for program in ["trunk", "wasm-opt"] {
                 let path = self.folder.join("conda/bin").join(program);
@@ -56,11 +52,6 @@ impl Tools {
         run(self.command("rustup").args(["target", "add", WASM_TARGET])).with_context(|| {
             format!("Rust's {WASM_TARGET} target is missing; run `rustup target add {WASM_TARGET}`")
         })
-    }
-
-    /// Neither npm's binaryen nor the crate has it.
-    pub(crate) fn has_wasm_split(&self) -> bool {
-        self.major_version("wasm-split") >= Some(BINARYEN)
     }
 
     fn has_trunk(&self) -> bool {

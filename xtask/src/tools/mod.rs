@@ -5,7 +5,7 @@ mod build;
 mod installers;
 mod node;
 
-pub(crate) use build::{WASM_SPLIT_ADVICE, WASM_TARGET};
+pub(crate) use build::WASM_TARGET;
 
 use crate::shell::{output, workspace};
 use std::{env, path::PathBuf, process::Command};
