@@ -1,12 +1,12 @@
 //! The moves that the player's own games played from a position, and how they scored.
 
 use crate::{
-    library::{Library, grouped, use_library},
+    library::{Library, use_library},
     platform::slices::Slices,
     table::{spoken, written},
 };
 use rukh_game::{Color, Game, Move, NodeId, Outcome, Position};
-use rukh_text::t;
+use rukh_text::{grouped, t};
 use std::rc::{Rc, Weak};
 use yew::{platform::spawn_local, prelude::*};
 

@@ -105,12 +105,7 @@ impl Riddle {
             }
             (Action::Retry, Stage::Refuting(_)) => {
                 let plies = self.source.ply(self.found) - self.source.ply(self.start);
-                self.node = self
-                    .shown
-                    .mainline()
-                    .take(plies)
-                    .last()
-                    .unwrap_or(NodeId::ROOT);
+                self.node = self.shown.after_plies(plies);
                 Rc::make_mut(&mut self.shown).truncate(self.node);
                 (self.stage, self.miss) = (Stage::Asking, None);
             }

@@ -87,7 +87,7 @@ pub(crate) fn Explained(ExplainedProps { text }: &ExplainedProps) -> Html {
         done = text.len() - rest.len();
         parts.push(html! {
             <span class="term-and-stop">
-                <button type="button" class="term" title={terms[index].meaning.clone()} onclick={explain.reform(move |_| Some(index))}>
+                <button type="button" class="term" aria-haspopup="dialog" title={terms[index].meaning.clone()} onclick={explain.reform(move |_| Some(index))}>
                     { &text[span.clone()] }
                 </button>
                 { &text[span.end..done] }

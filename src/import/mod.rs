@@ -10,7 +10,7 @@ pub(crate) use drop_target::DropTarget;
 
 use crate::{
     glossary::Explained,
-    library::{backup, grouped},
+    library::backup,
     platform::{page, transfer},
     route::Screen,
     settings::{Settings, use_settings},
@@ -18,7 +18,7 @@ use crate::{
 };
 use job::Report;
 use pasted::Pasted;
-use rukh_text::{Describe, t};
+use rukh_text::{Describe, grouped, t};
 use run::{Input, Run, Stage};
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;

@@ -1,8 +1,7 @@
 //! What came of an import.
 
 use super::job::Report;
-use crate::library::grouped;
-use rukh_text::t;
+use rukh_text::{grouped, t};
 use yew::prelude::*;
 
 /// The counts, a sentence each.

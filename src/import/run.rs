@@ -12,7 +12,7 @@ use crate::{
     route::Screen,
     ui::Messages,
 };
-use rukh_text::t;
+use rukh_text::{grouped, t};
 use std::rc::Rc;
 use web_sys::File;
 use yew::{Callback, platform::spawn_local};
@@ -119,7 +119,9 @@ fn conclude(report: Report, messages: &Messages) -> Stage {
         }
         _ => {
             let mut said = report::sentences(&report);
-            said.extend((report.refused > 0).then(|| t!("import.refused", count = report.refused)));
+            said.extend(
+                (report.refused > 0).then(|| t!("import.refused", count = grouped(report.refused))),
+            );
             messages.announce(said.join(" "));
             Stage::Reported(Rc::new(report))
         }

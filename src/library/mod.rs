@@ -25,7 +25,6 @@ use crate::{
 };
 use gloo_timers::future::TimeoutFuture;
 use rukh_coach::Openings;
-use rukh_text::t;
 use std::{
     cell::{Cell, RefCell},
     cmp::Reverse,
@@ -183,24 +182,4 @@ pub(crate) fn use_library() -> Option<Rc<Library>> {
         || drop(on_return)
     });
     Option::clone(&library)
-}
-
-/// A count with its thousands parted.
-pub(crate) fn grouped(count: usize) -> String {
-    let mut digits = count.to_string();
-    for at in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
-        digits.insert_str(at, &t!("games.thousands-mark"));
-    }
-    digits
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn thousands_are_parted() {
-        assert_eq!(
-            [1, 999, 1000, 30_000, 1_234_567].map(super::grouped),
-            ["1", "999", "1,000", "30,000", "1,234,567"]
-        );
-    }
 }

@@ -70,7 +70,7 @@ pub(crate) fn Review(props: &ReviewProps) -> Html {
                 .inspect(|fill| fill.set_scroll_top(words.offset_top()));
         }
     });
-    let close = callback!([game, on_close] move |()| on_close.emit(game.mainline().take(ply).last().unwrap_or(NodeId::ROOT)));
+    let close = callback!([game, on_close] move |()| on_close.emit(game.after_plies(ply)));
     view::view(
         &state,
         game,

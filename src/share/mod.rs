@@ -11,7 +11,7 @@ use crate::{
     route::analysis_address,
     settings::use_settings,
     table::{CopyButton, CopyButtons},
-    ui::{Button, Dialog, Look, choice},
+    ui::{Dialog, Look, choice, menu_item},
 };
 use pictures::Pictures;
 use rukh_game::{Color, Game, NodeId};
@@ -74,7 +74,7 @@ fn view_link(props: &ShareDialogProps, link: String) -> Html {
         <>
             { copyable(t!("share.link-note"), link, t!("link.copy")) }
             <div class="menu">
-                if outbox::can_share() { <Button look={Look::Item} icon={icon!("send")} label={t!("share.send")} onclick={share} /> }
+                if outbox::can_share() { { menu_item(icon!("send"), t!("share.send"), share) } }
                 <CopyButtons game={&props.game} node={props.node} on_copied={&props.on_close} />
             </div>
         </>

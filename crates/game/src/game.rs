@@ -88,6 +88,11 @@ impl Game {
         self.mainline().last().unwrap_or(NodeId::ROOT)
     }
 
+    /// The main line's node after this many plies, or its last if it is shorter.
+    pub fn after_plies(&self, plies: usize) -> NodeId {
+        self.mainline().take(plies).last().unwrap_or(NodeId::ROOT)
+    }
+
     /// The nodes from the first move up to and including this one.
     pub fn path(&self, node: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> = self.ancestry(node).collect();

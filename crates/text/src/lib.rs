@@ -8,11 +8,13 @@ mod ending;
 mod fen;
 mod letters;
 mod moves;
+mod numbers;
 mod pgn;
 mod puzzles;
 
 pub use catalogue::Catalogue;
 pub use letters::{Letters, english_letter, in_english_letters, lettered};
+pub use numbers::grouped;
 
 use std::{cell::Cell, fmt::Display, sync::LazyLock};
 

@@ -112,7 +112,7 @@ async fn open(
         return Ok(None);
     };
     let node = match route.parameter("ply").and_then(|ply| ply.parse().ok()) {
-        Some(ply) => game.mainline().take(ply).last().unwrap_or(NodeId::ROOT),
+        Some(ply) => game.after_plies(ply),
         None if at_end => game.end(),
         None => NodeId::ROOT,
     };

@@ -1,11 +1,11 @@
 //! Work on many games at once, with its progress.
 
 use crate::{
-    library::{backup, export, grouped},
+    library::{backup, export},
     platform::storage::{Stored, batches::BATCH},
     ui::{Messages, use_messages},
 };
-use rukh_text::t;
+use rukh_text::{grouped, t};
 use std::rc::Rc;
 use yew::{platform::spawn_local, prelude::*};
 

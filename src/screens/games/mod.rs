@@ -8,13 +8,13 @@ mod search;
 use crate::{
     glossary::Explained,
     import::{Arrival, OpenDialog, file_button, view_progress},
-    library::{Entry, Filter, Library, grouped, use_library},
+    library::{Entry, Filter, Library, use_library},
     route::Screen,
     ui::{Button, Dialog, Look},
 };
 use chores::{Chore, use_chores};
 use list::List;
-use rukh_text::t;
+use rukh_text::{grouped, t};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -2,11 +2,11 @@
 
 use super::chores::{Chore, offer_undo};
 use crate::{
-    library::{Library, export, grouped},
+    library::{Library, export},
     platform::storage::{Unreadable, batches, persistence, unsaved},
     ui::{Button, Look, Messages, use_messages},
 };
-use rukh_text::t;
+use rukh_text::{grouped, t};
 use std::rc::Rc;
 use yew::{platform::spawn_local, prelude::*};
 

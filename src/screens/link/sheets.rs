@@ -10,7 +10,7 @@ use crate::{
     platform::{outbox, page},
     route::Screen,
     table::CopyButtons,
-    ui::{Button, Dialog, Look, TextField, use_messages},
+    ui::{Button, Dialog, Look, TextField, menu_item, use_messages},
 };
 use rukh_text::t;
 use yew::{platform::spawn_local, prelude::*};
@@ -56,11 +56,11 @@ pub(super) fn view(
         Some(Sheet::Menu) => html! {
             <Dialog title={t!("play.menu")} on_close={&on_close}>
                 <div class="menu">
-                    <Button look={Look::Item} icon={icon!("plus")} label={t!("link.start-another")} onclick={|()| page::go_to(&Screen::Link.address())} />
-                    <Button look={Look::Item} icon={icon!("flip")} label={t!("table.flip")} onclick={callback!([desk, on_change, on_close] move |()| {
+                    { menu_item(icon!("plus"), t!("link.start-another"), Callback::from(|()| page::go_to(&Screen::Link.address()))) }
+                    { menu_item(icon!("flip"), t!("table.flip"), callback!([desk, on_change, on_close] move |()| {
                         on_close.emit(());
                         on_change.emit(Desk { flipped: !desk.flipped, ..desk.clone() });
-                    })} />
+                    })) }
                     <CopyButtons game={&desk.game} node={desk.viewed} on_copied={&on_close} />
                 </div>
             </Dialog>

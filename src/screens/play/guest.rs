@@ -12,7 +12,7 @@ use super::{
 use crate::{
     platform::time::today,
     table::CopyButtons,
-    ui::{Button, Dialog, Look},
+    ui::{Button, Dialog, Look, menu_item},
 };
 use rukh_game::{Color, Position};
 use rukh_text::t;
@@ -67,7 +67,7 @@ pub(crate) fn GuestTable(GuestTableProps { session, restart }: &GuestTableProps)
             } else if *sheet == Some(Sheet::Menu) {
                 <Dialog title={t!("play.menu")} on_close={&close}>
                     <div class="menu">
-                        <Button look={Look::Item} icon={icon!("flip")} label={t!("table.flip")} onclick={sheets::closing(session.on(|| Action::Flip), &show)} />
+                        { menu_item(icon!("flip"), t!("table.flip"), sheets::closing(session.on(|| Action::Flip), &show)) }
                         <CopyButtons game={&play.game} node={play.viewed} on_copied={&close} />
                     </div>
                 </Dialog>

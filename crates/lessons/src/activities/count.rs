@@ -2,7 +2,7 @@
 
 use crate::{Activity, Input, Scene, Tool, Wait};
 use rukh_game::{Board, Square};
-use rukh_text::t;
+use rukh_text::{grouped, t};
 
 /// Seven plies take a minute or so, and eight would take half an hour.
 const DEEPEST: usize = 7;
@@ -40,17 +40,6 @@ impl Count {
         if self.pending.is_empty() {
             self.totals.push(self.running);
         }
-    }
-}
-
-fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => t!(
-            "learn.thousands",
-            high = grouped(number / 1000),
-            low = format!("{:03}", number % 1000)
-        ),
     }
 }
 
@@ -99,5 +88,4 @@ fn the_counts_are_the_known_ones() {
         }
     }
     assert_eq!(count.totals, [20, 400, 8_902, 197_281, 4_865_609]);
-    assert_eq!(grouped(119_060_324), "119,060,324");
 }
