@@ -27,12 +27,12 @@ function report(what, values, most, unit) {
 }
 
 /**
- * @param {string} route
+ * @param {(page: Page) => Promise<unknown>} load
  * @param {number} slowdown
  */
-async function open(route, slowdown) {
+async function open(load, slowdown) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
-  await page.goto(site.url + route);
+  await load(page);
   await page.locator("[data-square=e2]").waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
@@ -73,20 +73,22 @@ function timeResponses([input, selector]) {
  * @param {string} square
  */
 async function click(page, square) {
-  const box = await page.locator(`[data-square=${square}]`).boundingBox();
-  if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  const box = await page.evaluate((name) => document.querySelector(`[data-square=${name}]`)?.getBoundingClientRect().toJSON(), square);
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   await page.waitForTimeout(250);
 }
 
 async function measurePlay() {
-  const page = await open("#/play?level=10", SLOWDOWN);
+  const page = await open((page) => page.goto(`${site.url}#/play?level=10`), SLOWDOWN);
   const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", ".piece.moved:not(.far)"]));
   const listed = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", ".move"]));
   for (const [index, move] of OPENING.entries()) {
     await click(page, move.slice(0, 2));
     await click(page, move.slice(2));
     const fetched = [...site.requested];
-    await page.getByText("Rukh is thinking").waitFor({ state: "detached" });
+    // A search by text, on every frame, would itself make long tasks.
+    await page.waitForFunction((plies) => document.querySelectorAll(".move").length === plies, 2 * index + 2, { polling: 250 });
+    await page.waitForTimeout(250);
     if (index === 0) report("Fetched up to the first reply", [gzippedSizes(fetched).total / 1000], FIRST_REPLY_BUDGET / 1000, "KB gzipped");
   }
   const { responses, longTasks } = await times.jsonValue();
@@ -97,9 +99,23 @@ async function measurePlay() {
   await page.close();
 }
 
+/** What this machine and its browser take before any app has done anything. */
+async function measureBarePage() {
+  const bare = `<style>div { width: 90px; height: 90px; background: tan; transition: translate 0.2s } .on { translate: 90px }</style>
+    <div data-square="e2" onpointerdown="this.classList.toggle('on')"></div>`;
+  const page = await open((page) => page.setContent(bare), SLOWDOWN);
+  const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["pointerdown", "div"]));
+  for (let count = 0; count < OPENING.length; count++) {
+    await click(page, "e2");
+    await page.waitForTimeout(250);
+  }
+  report("Click to painted move, on a page of one square", (await times.jsonValue()).responses, Infinity, "ms");
+  await page.close();
+}
+
 async function measureAnalysis() {
   const pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *";
-  const page = await open(`#/analyse?pgn=${encodeURIComponent(pgn)}`, 1);
+  const page = await open((page) => page.goto(`${site.url}#/analyse?pgn=${encodeURIComponent(pgn)}`), 1);
   await page.keyboard.press("l");
   await page.locator(".score").first().waitFor();
   const times = await page.evaluateHandle(timeResponses, /** @type {[string, string]} */ (["keydown", ".score"]));
@@ -112,6 +128,7 @@ async function measureAnalysis() {
 }
 
 await measurePlay();
+await measureBarePage();
 await measureAnalysis();
 await browser.close();
 await site.stop();

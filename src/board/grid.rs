@@ -1,7 +1,7 @@
 //! The grid of squares, and the pieces drawn above it.
 
 use super::{
-    Board, BoardProps, Input,
+    Board, BoardProps, Input, Man, PieceSet,
     geometry::Cell,
     keyboard,
     pieces::Change,
@@ -79,16 +79,40 @@ impl Board {
                 Change::Moved => Some("moved"),
                 Change::Stayed => None,
             };
-            let far = (piece.man.0 != props.orientation).then_some("far");
-            let place = Cell::of(piece.square, props.orientation).classes();
             html! {
-                <div key={piece.id} class={classes!("piece", place, state, far)}>
-                    { props.settings.pieces.draw(piece.man) }
-                </div>
+                <PieceView
+                    key={piece.id}
+                    man={piece.man}
+                    set={props.settings.pieces}
+                    cell={Cell::of(piece.square, props.orientation)}
+                    is_far={piece.man.0 != props.orientation}
+                    {state}
+                />
             }
         });
         pieces.collect()
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct PieceViewProps {
+    man: Man,
+    set: PieceSet,
+    cell: Cell,
+    is_far: bool,
+    state: Option<&'static str>,
+}
+
+/// A component, so that a move renders only the pieces that it changes.
+#[component]
+fn PieceView(piece: &PieceViewProps) -> Html {
+    let class = classes!(
+        "piece",
+        piece.cell.classes(),
+        piece.state,
+        piece.is_far.then_some("far")
+    );
+    html! { <div {class}>{ piece.set.draw(piece.man) }</div> }
 }
 
 fn square_of(event: &Event) -> Option<Square> {

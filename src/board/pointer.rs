@@ -64,7 +64,14 @@ impl Board {
     /// True if the view must change.
     pub(super) fn on_pointer(&mut self, event: &PointerEvent, props: &BoardProps) -> bool {
         let kind = event.type_();
-        if !event.is_primary() || (kind == "pointermove" && self.pointer.gesture.is_none()) {
+        if !event.is_primary() {
+            return false;
+        }
+        if kind == "pointerup" {
+            let was_on_squares = std::mem::take(&mut self.pointer.is_on_squares);
+            self.pointer.released_at = was_on_squares.then(|| event.time_stamp());
+        }
+        if kind != "pointerdown" && self.pointer.gesture.is_none() {
             return false;
         }
         let Some(point) = self.locate(event) else {
@@ -74,11 +81,7 @@ impl Board {
         match kind.as_str() {
             "pointerdown" => self.press(event, point, props),
             "pointermove" => return self.slide(event, point, props),
-            "pointerup" => {
-                let was_on_squares = std::mem::take(&mut self.pointer.is_on_squares);
-                self.pointer.released_at = was_on_squares.then(|| event.time_stamp());
-                self.release(point, props);
-            }
+            "pointerup" => self.release(point, props),
             _ => self.pointer.gesture = None,
         }
         true

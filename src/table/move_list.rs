@@ -1,6 +1,7 @@
 //! A game's main line, as a score sheet.
 
 use super::notation::{spoken, written};
+use crate::platform::frame::after_paint;
 use rukh_game::{Color, Game, NodeId, Notated, Step};
 use rukh_text::t;
 use std::rc::Rc;
@@ -84,24 +85,25 @@ fn MoveButton(props: &MoveButtonProps) -> Html {
 pub(crate) fn use_scroll_to_current(current: NodeId) -> NodeRef {
     let (node, has_scrolled) = (use_node_ref(), use_mut_ref(|| false));
     use_effect_with((node.clone(), current), move |(node, current)| {
-        // A new list is at its top already, and scrolling it would force a layout.
-        if !has_scrolled.replace(true) && *current == NodeId::ROOT {
-            return;
-        }
-        let Some(list) = node.cast::<Element>() else {
-            return;
-        };
-        let Ok(Some(current)) = list.query_selector("[aria-current]") else {
-            return list.scroll_to_with_x_and_y(0.0, 0.0);
-        };
-        let (outer, inner) = (
-            list.get_bounding_client_rect(),
-            current.get_bounding_client_rect(),
-        );
-        list.scroll_by_with_x_and_y(
-            inner.left() - outer.left() - (outer.width() - inner.width()) / 2.0,
-            inner.top() - outer.top() - (outer.height() - inner.height()) / 2.0,
-        );
+        // Measuring before the frame would force a layout, and a new list is at its top already.
+        let is_in_place = !has_scrolled.replace(true) && *current == NodeId::ROOT;
+        let list = node.cast::<Element>().filter(|_| !is_in_place);
+        let scrolling = list.map(|list| after_paint(move || centre_current(&list)));
+        || drop(scrolling)
     });
     node
+}
+
+fn centre_current(list: &Element) {
+    let Ok(Some(current)) = list.query_selector("[aria-current]") else {
+        return list.scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let (outer, inner) = (
+        list.get_bounding_client_rect(),
+        current.get_bounding_client_rect(),
+    );
+    list.scroll_by_with_x_and_y(
+        inner.left() - outer.left() - (outer.width() - inner.width()) / 2.0,
+        inner.top() - outer.top() - (outer.height() - inner.height()) / 2.0,
+    );
 }

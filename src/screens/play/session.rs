@@ -9,6 +9,7 @@ use super::{
 use crate::{
     platform::{
         awake::keep_awake,
+        frame::{after_paint, painted},
         page,
         sound::{self, Sound},
         time::now,
@@ -20,10 +21,8 @@ use crate::{
 use gloo_timers::callback::Timeout;
 use rukh_game::NodeId;
 use rukh_text::t;
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
-/// Sounds and announcements wait this long, so that they do not hold up the move's first frame.
-const AFTER_PAINT_MS: u32 = 40;
 /// `setTimeout` fires at once when asked to wait for more than 24 days.
 const LONGEST_WAIT_MS: u64 = 86_400_000;
 
@@ -76,7 +75,8 @@ pub(crate) fn use_session(first: &dyn Fn() -> Play) -> Session {
 fn use_engine(session: &Session) {
     let Session { play, act } = session.clone();
     use_effect_with(play.question(), move |&question| {
-        let search = question.map(|question| ask(&play, question, act));
+        // On a device with few cores, the search would hold up the frame that shows the move.
+        let search = question.map(|question| after_paint(move || ask(&play, question, act)));
         || drop(search)
     });
 }
@@ -107,15 +107,15 @@ fn use_commentary(session: &Session) {
             let words = words::event(&play, event);
             let sound = sound_of(&play, event).filter(|_| settings.sound);
             let (messages, retry) = (messages.clone(), retry.clone());
-            let tell = move || {
+            spawn_local(async move {
+                painted().await;
                 match event {
                     Event::EngineFailed => messages.offer(words, t!("table.try-again"), retry),
                     Event::Evaluated(_) => messages.notify(words),
                     _ => messages.announce(words),
                 }
                 sound.into_iter().for_each(sound::play);
-            };
-            Timeout::new(AFTER_PAINT_MS, tell).forget();
+            });
         }
     });
 }
