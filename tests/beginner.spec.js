@@ -15,6 +15,7 @@ test("a term in a hint gives its meaning, and leads to its lesson", async ({ app
   await app.twoPlayers("r3k3/7p/8/3N4/8/8/P7/4K3 w - - 0 1");
   await app.press("Hint");
   await expect(app.status).toHaveText("Look for a fork.");
+  await expect(page.getByRole("button", { name: "fork" })).toHaveAttribute("aria-haspopup", "dialog");
   await app.press("fork");
   await expect(app.dialog).toContainText("One piece attacks two at once");
   await app.dialog.getByRole("link", { name: "Take the lesson" }).click();

@@ -24,6 +24,13 @@ test("a game that was left on the computer's turn goes on", async ({ app, page }
   await expect(app.moves).toHaveCount(2);
 });
 
+test("the computer answers though the browser draws no frames", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await app.type("e4");
+  await expect(app.moves).toHaveCount(2);
+});
+
 test("a worker that is killed without a word is started again", async ({ app, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;

@@ -23,6 +23,13 @@ fn playing_a_known_move_finds_its_node_and_an_illegal_one_adds_none() {
 }
 
 #[test]
+fn a_count_of_plies_follows_the_main_line_and_stops_at_its_end() {
+    let mut game = sample();
+    let expected = [NodeId::ROOT, node(&mut game, "e4 e5"), game.end()];
+    assert_eq!([0, 2, 99].map(|plies| game.after_plies(plies)), expected);
+}
+
+#[test]
 fn promoting_moves_a_variation_up_one_place() {
     let mut game = sample();
     let e6 = node(&mut game, "e4 e6");
