@@ -27,15 +27,12 @@ fn full_arrival(game: &Game, node: NodeId) -> String {
     parts.push(readable(&notes.text()));
     parts.extend(notes.marks().iter().map(spoken_mark));
     parts.extend(game.status(node).map(|ending| ending.describe()));
-    let position = game.position(node);
-    let first_move = |next| spoken(game.move_at(next).and_then(|play| position.notate(play)));
-    let lines: Vec<_> = game.children(node).map(first_move).collect();
-    if lines.len() > 1 {
-        parts.push(t!(
-            "analyse.fork",
-            count = lines.len(),
-            said = lines.join("; ")
-        ));
+    let count = game.children(node).count();
+    if count > 1 {
+        let position = game.position(node);
+        let first_move = |next| spoken(game.move_at(next).and_then(|play| position.notate(play)));
+        let lines: Vec<_> = game.children(node).map(first_move).collect();
+        parts.push(t!("analyse.fork", count = count, said = lines.join("; ")));
     }
     sentences(&parts)
 }
