@@ -9,7 +9,7 @@ const VERSION: u32 = 1;
 const RESULTS_KEPT: usize = 4;
 
 /// Of levels 1 to 9, on Lichess's scale. `docs/levels.md` has the method.
-const RATINGS: [u32; 9] = [500, 950, 1250, 1500, 1850, 2050, 2250, 2400, 2650];
+const RATINGS: [u32; 9] = [500, 950, 1250, 1550, 1750, 2000, 2200, 2400, 2650];
 
 pub(super) fn description(level: u8) -> String {
     match RATINGS.get(usize::from(level).wrapping_sub(1)) {
