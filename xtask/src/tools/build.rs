@@ -12,6 +12,8 @@ const CARGO_DENY: &str = "0.19.0";
 const BINARYEN: u32 = 121;
 /// The oldest wasm-opt that reads what current Rust writes.
 const OLDEST_WASM_OPT: u32 = 116;
+/// For the tools that compute too much to be built unoptimised.
+const OPTIMISED: &str = "--config=profile.release.opt-level=1";
 
 impl Tools {
     pub(crate) fn install_for_build(&self) -> Result<()> {
@@ -39,7 +41,7 @@ impl Tools {
             self.try_conda(&[&format!("cargo-deny={CARGO_DENY}")]);
         }
         if !self.has("cargo-deny") {
-            self.cargo_install(&["cargo-deny", "--version", CARGO_DENY, "--locked"])?;
+            self.cargo_install(&["cargo-deny", "--version", CARGO_DENY, "--locked", OPTIMISED])?;
         }
         Ok(())
     }
@@ -66,7 +68,7 @@ impl Tools {
     fn install_wasm_opt(&self) -> Result<()> {
         if cfg!(windows) || !self.has("npm") {
             return self
-                .cargo_install(&["wasm-opt", "--locked"])
+                .cargo_install(&["wasm-opt", "--locked", OPTIMISED])
                 .context("building wasm-opt needs a C++ compiler; or install binaryen yourself");
         }
         let prefix = self.folder.join("binaryen");
@@ -93,6 +95,8 @@ impl Tools {
                 "--version",
                 version,
                 "--bin=wasm-bindgen",
+                // They add TLS, which only its test runner uses.
+                "--no-default-features",
             ])?;
             ensure!(
                 installed(),

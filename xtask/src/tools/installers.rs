@@ -50,8 +50,8 @@ impl Tools {
         eprintln!("Installing {} into {}", arguments[0], self.folder.display());
         run(self
             .command("cargo")
-            // Halves the wait; these tools then take a fraction of a second longer.
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
+            // Optimising would add minutes to the first run, to save seconds on later ones.
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
             .env("CARGO_PROFILE_RELEASE_LTO", "off")
             .args(["install", "--force", "--root"])
             .arg(&self.folder)
