@@ -5,9 +5,9 @@ use super::{
     retry::Retry,
 };
 use crate::{
-    platform::engine::{FULL_STRENGTH, Limit, Request},
+    platform::engine::{Limit, Request},
     route::main_line_ply,
-    table::Stride,
+    table::{Stride, request_after},
 };
 use rukh_coach::{Analysis, Mistake, Planner, Reason, Review};
 use rukh_game::{Color, Game, Move, NodeId};
@@ -126,16 +126,14 @@ impl Reviewing {
             return self.retry.as_ref()?.question(&game, node);
         };
         let search = planner.search()?;
+        let plies: Vec<_> = search.moves.into_iter().map(Some).collect();
+        let limit = Limit::Nodes {
+            count: search.nodes,
+            fresh: *is_fresh,
+        };
         let request = Request {
-            fen: search.start.fen(),
-            moves: search.moves.iter().map(Move::to_string).collect(),
-            chess960: search.start.is_chess960(),
-            level: FULL_STRENGTH,
             lines: search.lines as u8,
-            limit: Limit::Nodes {
-                count: search.nodes,
-                fresh: *is_fresh,
-            },
+            ..request_after(&search.start, &plies, limit)
         };
         Some(Question {
             request,
@@ -282,6 +280,19 @@ mod tests {
             state.reduce(Action::NextRetry).farewell.as_deref(),
             Some("You put 0 of 1 right at the first try.")
         );
+    }
+
+    #[test]
+    fn castling_is_spelt_for_the_engine_as_the_variant_has_it() {
+        for (tags, castling) in [("", "e1g1"), ("[Variant \"Chess960\"]", "e1h1")] {
+            let pgn = format!("{tags}[FEN \"4k3/p7/8/8/8/8/8/4K2R w K - 0 1\"] 1. O-O a6");
+            let game = Game::from_pgn(&pgn).unwrap();
+            let mut state = Rc::new(Reviewing::new(&game, NodeId::ROOT, Color::White));
+            while state.question().unwrap().request.moves.is_empty() {
+                state = state.reduce(line(Eval::Centipawns(0), "e1e2"));
+            }
+            assert_eq!(state.question().unwrap().request.moves[0], castling);
+        }
     }
 
     #[test]

@@ -30,5 +30,5 @@ pub(crate) use notation::{
 };
 pub(crate) use opening_name::OpeningName;
 pub(crate) use player::player_bar;
-pub(crate) use search::{analysis_of, request_at};
+pub(crate) use search::{analysis_of, request_after, request_at};
 pub(crate) use stepper::{Stepper, Stride};

@@ -2,14 +2,19 @@
 
 use crate::platform::engine::{FULL_STRENGTH, Limit, Line, Request, Score};
 use rukh_coach::Analysis;
-use rukh_game::{Color, Eval, Game, NodeId, Position};
+use rukh_game::{Color, Eval, Game, Move, NodeId, Position};
 
 /// A full-strength search for the one best line at a node.
 pub(crate) fn request_at(game: &Game, node: NodeId, limit: Limit) -> Request {
-    let mut position = game.start().clone();
+    let plies = game.path(node).into_iter().map(|step| game.move_at(step));
+    request_after(game.start(), &plies.collect::<Vec<_>>(), limit)
+}
+
+/// The same after some plies, of which `None` is a null move.
+pub(crate) fn request_after(start: &Position, plies: &[Option<Move>], limit: Limit) -> Request {
+    let mut position = start.clone();
     let (mut from, mut moves) = (position.clone(), Vec::new());
-    for step in game.path(node) {
-        let play = game.move_at(step);
+    for &play in plies {
         moves.extend(play.map(|play| position.uci(play)));
         position = position.after_ply(play).unwrap_or(position);
         // UCI has no null move that every engine takes, so the history starts again after one.
