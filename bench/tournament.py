@@ -57,7 +57,7 @@ def play(dice, size, rounds, ask):
     ratings = sorted((dice.randint(1400, 2400) for _ in range(size)), reverse=True)
     first = [dice.choice([1, 2]) if dice.random() < 0.04 else 0 for _ in ratings]
     last = [dice.randrange(2, rounds) if dice.random() < 0.06 else rounds for _ in ratings]
-    cards = [[] for _ in ratings]
+    cards: list[list] = [[] for _ in ratings]
     for round_ in range(rounds):
         for player, card in enumerate(cards):
             if not first[player] <= round_ < last[player]:
@@ -145,7 +145,7 @@ def main():
             path.write_text(json.dumps(generate(seed)))
         for case in json.loads(path.read_text()) if args.rukh else []:
             command = case["command"]
-            run = subprocess.run([args.rukh, command, "-"], input=case["trf"], text=True, capture_output=True)
+            run = subprocess.run([args.rukh, command, "-"], input=case["trf"], text=True, capture_output=True, check=False)
             asked[command] += 1
             if numbers(command, run.stdout) == numbers(command, case["answer"]):
                 same[command] += 1

@@ -46,7 +46,11 @@ pub(crate) fn lint(tools: &Tools) -> Result<()> {
     run(tools
         .command("npx")
         .args(["eslint", "--max-warnings=0", "."]))?;
-    run(tools.command("npx").arg("tsc"))
+    run(tools.command("npx").arg("tsc"))?;
+    let bin = tools.install_python_checkers()?;
+    let python = |program| tools.command(&bin.join(program).to_string_lossy());
+    run(python("ruff").arg("check"))?;
+    run(&mut python("mypy"))
 }
 
 pub(crate) fn test(tools: &Tools) -> Result<()> {

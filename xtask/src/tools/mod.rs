@@ -4,7 +4,7 @@ mod browsers;
 mod build;
 mod installers;
 mod node;
-mod relay;
+mod python;
 
 pub(crate) use build::WASM_TARGET;
 
