@@ -30,8 +30,8 @@ pub use puzzles::{
 };
 pub use quiet::{Aim, Flaw, Trade};
 pub use reason::{Draw, Exposure, Hint, HintStep, Point, Reason};
-pub use review::{Departure, Merit, Planner, Praise, Review, Search, Standing, Summary, Wording};
-pub use score::{Analysis, Severity};
+pub use review::{Departure, Merit, Planner, Praise, Review, Search, Summary, Wording};
+pub use score::{Analysis, Severity, Standing};
 pub use sight::Man;
 pub use tactics::{MatePattern, PinEffect, Tactic};
 pub use theme::{Theme, Themes};

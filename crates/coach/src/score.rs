@@ -85,6 +85,26 @@ impl Score {
     }
 }
 
+/// Who is ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Level,
+    Better(Color),
+    Winning(Color),
+}
+
+impl Standing {
+    /// From one side's chance of winning.
+    pub(crate) fn of(side: Color, chance: f64) -> Self {
+        let leader = if chance > 50.0 { side } else { !side };
+        match (chance - 50.0).abs() {
+            27.0.. => Self::Winning(leader),
+            8.0.. => Self::Better(leader),
+            _ => Self::Level,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Inaccuracy,

@@ -90,15 +90,15 @@ const ALLOWED: &[[&str; 4]] = &[
      "This allows 2.Qxf7#. That is checkmate. The threat was there before this move."],
     // A fork that wins nothing is not named, nor is a trade a loss.
     ["r3k3/7p/8/3N4/8/8/P7/4K3 b", "Kd7", "h6 Nc7+ Kd7 Nd5 h5",
-     "Things get worse for you after 2.Nc7+ Kd7 3.Nd5."],
+     "White has a winning position after 2.Nc7+ Kd7 3.Nd5."],
     ["4k3/8/4b3/8/8/1B6/P7/5K2 b", "Kf7", "Bxb3 axb3 Kd7 Ke2",
-     "Things get worse for you after 2.axb3 Kd7 3.Ke2."],
+     "White has a winning position after 2.axb3 Kd7 3.Ke2."],
     // The line stops before the recapture.
     ["6k1/p4ppp/4n3/8/8/1B6/8/6K1 b", "Nc5", "a6 Bxe6",
-     "Things get worse for you after 2.Bxe6."],
+     "White has a winning position after 2.Bxe6."],
     // The pawn is lost in both lines.
     ["6k1/5ppp/8/p7/8/8/5PPP/R5K1 b", "h6 Rxa5 Kh7", "g6 Rxa5 Kg7",
-     "Things get worse for you after 2.Rxa5 Kg7."],
+     "White has a winning position after 2.Rxa5 Kg7."],
 ];
 
 /// Each with the name of its reason.
@@ -108,9 +108,21 @@ const QUIET: &[[&str; 5]] = &[
      "This allows 1...Kd5. That takes the opposition. Better was 1.Ke4."],
     ["8/8/8/1k6/6P1/8/8/K7 b", "Kc5 g5 Kd6 g6 Ke7 g7 Kf7", "Kb4 g5 Kc5 g6 Kd6 g7", "pawn-square",
      "This leaves your king outside the square of the pawn on g4. Better was 1...Kc5."],
+    ["r3k2r/ppq1bppp/2p5/8/4Q3/8/PPP2PPP/R1B2RK1 w kq", "Re1 Rd8 h3 h6 a3 a6", "h3 O-O a3 Rfe8 Qf3 a6", "pin",
+     "Better was 1.Re1. That adds to the pressure on the bishop on e7, which is pinned to the king."],
+    ["r1bqk2r/ppp2ppp/2n2n2/3p4/3P4/8/PP1NBPPP/R1BQK1NR w KQkq", "a3 a6 h3 h6 b3 b6", "h3 Nb4 b3 a6 g3 h6", "threat",
+     "Better was 1.a3. That keeps the knight on c6 out of b4."],
+    ["r1bqk2r/ppp1bppp/2np1n2/4p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQkq", "h3 h6 a3 a6 b3 b6", "O-O Na5 Bb3 Nxb3 axb3 h6 h3", "bad-exchange",
+     "This allows 1...Na5. The knight goes after your bishop on c4, to break up the pair of bishops. Better was 1.h3."],
+    ["r1bqk2r/ppp2ppp/2n2n2/4p3/4P3/2N2N2/PPP2PPP/R1BQK2R w KQkq", "Bd2 h6 h3 a6 a3 b6", "h3 Qxd1+ Kxd1 h6 a3 a6", "king-in-centre",
+     "This allows 1...Qxd1+ 2.Kxd1. Then your king can no longer castle. Better was 1.Bd2."],
+    ["8/8/8/6p1/5qk1/3K4/2Q5/8 w", "Ke2 Kh3 Qc3+ Kg2 Qc6+ Kh2", "Qc8+ Qf5+ Qxf5+ Kxf5 Ke3 Kg4", "bad-exchange",
+     "This allows 1...Qf5+ 2.Qxf5+ Kxf5. That leaves a pawn ending, which does not suit you. Better was 1.Ke2."],
+    ["r2q1rk1/pp2b1pp/3p1p2/3Np3/4P3/8/PPP2PPP/R2Q1RK1 w", "c3 a6 a3 h6 h3 b6", "Nxe7+ Qxe7 c3 a6 a3 h6", "bad-exchange",
+     "This trades an active knight for a piece that had far fewer squares. Better was 1.c3."],
     // Neither move is better for a reason with a name.
     ["6k1/5ppp/8/8/8/2n5/5PPP/4B1K1 b", "Nd5 Kf1 Kf8 Ke2 Ke7 Kd3", "Ne4 Kf1 h6 Ke2 Nd6 Kd3", "",
-     "Things get worse for you after 2.Kf1 h6 3.Ke2. Better was 1...Nd5."],
+     "White gets the upper hand after 2.Kf1 h6 3.Ke2. Better was 1...Nd5."],
     ["6k1/5ppp/8/3n4/8/8/5PPP/4B1K1 b", "Kf8 g3 Ke7 h3 Kd6 Kg2", "h6 g3 h5 h3 g6 Kg2", "active-king",
      "Better was 1...Kf8. That makes your king more active."],
     ["1r4k1/5ppp/8/P7/8/7P/5PP1/3R2K1 w", "Ra1 Ra8 a6 Kf8 a7 Ke7", "Rd5 Rb1+ Kh2 g6 a6 Ra1", "rook-behind-pawn",
@@ -135,7 +147,7 @@ const QUIET: &[[&str; 5]] = &[
      "This allows 1...Rfe8. The back rank is weak: that threatens mate on e1. Better was 1.h3."],
     // The other line castles too, so that is not the difference.
     ["r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQ", "O-O a6 a3 h6 h3 Re8", "a3 a6 O-O h6 h3 Re8", "",
-     "Things get worse for you after 1...a6 2.O-O h6. Better was 1.O-O."],
+     "Black gets the upper hand after 1...a6 2.O-O h6. Better was 1.O-O."],
 ];
 
 #[test]
@@ -175,6 +187,22 @@ fn a_wrong_move_in_a_puzzle_gets_a_quiet_reason_only_where_that_decides() {
     assert_eq!(pawns(700), "The answer is 1...Kf6.");
     let opening = answer(&Position::standard().fen(), "a3", "Nf6 h3 d5 d3 e5 c3", -30);
     assert_eq!(opening, "The answer is 1...Nf6.");
+}
+
+#[test]
+fn a_mistake_with_no_reason_says_how_the_game_now_stands() {
+    let position = Position::standard();
+    for (had, has, sentence) in [
+        (600, 200, "The win that you had is in doubt after 1...h6."),
+        (200, 0, "The advantage that you had is gone after 1...h6."),
+        (50, -50, "Things get worse for you after 1...h6."),
+    ] {
+        let mv = position.parse_move("a3").unwrap();
+        let before = analysis(&position, Eval::Centipawns(had), "h3");
+        let after = analysis(&position.after(mv).unwrap(), Eval::Centipawns(has), "h6");
+        let mistake = Mistake::find(None, &position, mv, &before, &after).unwrap();
+        assert_eq!(consequence(&mistake), sentence);
+    }
 }
 
 #[test]

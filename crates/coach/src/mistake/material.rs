@@ -209,7 +209,8 @@ fn exposure(ply: &Ply, reply: &Ply, man: Man) -> Option<Flaw> {
     } else {
         let guarded = ply.before.attacks(ply.left).has(man.square);
         let guards = ply.after.attacks(ply.landed).has(man.square);
-        (guarded && !guards && !ply.castles()).then_some(Flaw::Abandons(ply.left.piece))
+        (guarded && !guards && !ply.castles() && ply.mv.promotion.is_none())
+            .then_some(Flaw::Abandons(ply.landed))
     }
 }
 

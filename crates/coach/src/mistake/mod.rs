@@ -9,13 +9,17 @@ use crate::{
     material::Loss,
     quiet::{self, Flaw, Ground, Lines},
     reason::{Point, Reason, line_from},
-    score::{Analysis, Score, Severity},
+    score::{Analysis, Score, Severity, Standing},
 };
 use rukh_game::{Color, Mark, MarkColor, Move, Position, San};
+
+const NEAR_PLIES: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub severity: Severity,
+    /// Before the move and after it.
+    pub standings: [Standing; 2],
     pub played: (Move, San),
     pub finding: Finding,
     pub flaw: Option<Flaw>,
@@ -79,6 +83,7 @@ impl Mistake {
         let story = Story::of(&lines, earlier, had, has)?;
         Some(Self {
             severity,
+            standings: [had, has].map(|score| Standing::of(side, score.chance())),
             played: (mv, position.notate(mv)?),
             finding: story.finding,
             flaw: story.flaw,
@@ -201,7 +206,16 @@ impl Story {
             .map_or(0, |loss| loss.points);
         let fall = if points >= 2 { i32::MAX } else { fall };
         let Some(ground) = quiet::find(lines, fall, material::plain_capture(lines)) else {
-            return Some(counted.unwrap_or(plain));
+            // A pawn that falls at the far end of a line is no reason for its first move.
+            let is_near = |story: &Self| {
+                points > 1
+                    || story
+                        .answer
+                        .iter()
+                        .chain([&story.better])
+                        .all(|reason| reason.line.len() <= NEAR_PLIES)
+            };
+            return Some(counted.filter(is_near).unwrap_or(plain));
         };
         let mut story = plain.by(ground);
         if let Some(answer) = story

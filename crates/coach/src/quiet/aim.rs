@@ -2,8 +2,8 @@
 
 use super::terms::{
     CENTRE, besiegers, can_castle, cover, height, is_behind_passer, is_doubled, is_ending,
-    is_isolated, is_king_central, is_outpost, mobility, of_kind, passers, pawns, pieces,
-    remoteness, undeveloped,
+    is_isolated, is_king_central, is_outpost, is_pawn_ending, mobility, of_kind, passers, pawns,
+    pieces, remoteness, undeveloped,
 };
 use crate::{Idea, sight::Man};
 use rukh_game::{Color, File, Piece, Position, Square};
@@ -31,12 +31,23 @@ pub enum Aim {
         pinned: Man,
         behind: Man,
     },
+    /// One more man bears on a piece that was pinned already.
+    PilesOn {
+        pinned: Man,
+        behind: Man,
+    },
+    /// The last pieces are gone after so many plies.
+    ReachesPawnEnding(usize),
+    /// A trade of queens in which the king takes back, before it has castled.
+    DisplacesKing,
     /// An even trade, by the side that has more.
     Simplifies(Piece),
     /// A trade of queens, by the side whose king has more pieces bearing on it.
     EndsAttack,
     /// A knight goes for a bishop, and leaves its own side alone with two.
     WinsBishopPair,
+    /// The same in two moves, the first of which attacks this bishop.
+    HuntsBishop(Man),
     Doubles(File),
     Isolates(File),
     ReachesSeventh,
@@ -44,6 +55,8 @@ pub enum Aim {
     KingAdvances,
     /// It attacks this piece, which then moves.
     GainsTime(Man),
+    /// It guards the square to which this piece would go in answer to the move played.
+    KeepsOut(Man, Square),
     TakesCentre,
     /// A pawn attacks this one in the centre.
     StrikesCentre(Man),
@@ -61,10 +74,15 @@ impl Aim {
             Self::PushesPasser(_) | Self::MakesPasser(_) | Self::StopsPasser(_) => Idea::PassedPawn,
             Self::RookBehindPasser => Idea::RookBehindPawn,
             Self::OpensKing => Idea::KingShelter,
-            Self::StopsCastling | Self::Castles => Idea::KingInCentre,
+            Self::StopsCastling | Self::DisplacesKing | Self::Castles => Idea::KingInCentre,
             Self::JoinsAttack(_) => Idea::KingAttack,
-            Self::Pins { .. } => Idea::Pin,
-            Self::Simplifies(_) | Self::EndsAttack | Self::WinsBishopPair => Idea::GoodExchange,
+            Self::Pins { .. } | Self::PilesOn { .. } => Idea::Pin,
+            Self::Simplifies(_)
+            | Self::EndsAttack
+            | Self::WinsBishopPair
+            | Self::HuntsBishop(_)
+            | Self::ReachesPawnEnding(_) => Idea::GoodExchange,
+            Self::KeepsOut(..) => Idea::Threat,
             Self::Doubles(_) | Self::Isolates(_) => Idea::PawnWeakness,
             Self::KingAdvances => Idea::ActiveKing,
             Self::GainsTime(_) => Idea::Tempo,
@@ -105,14 +123,15 @@ impl Aim {
             }
             Self::RookBehindPasser => count(Piece::Rook, &|at| is_behind_passer(position, at)),
             Self::OpensKing => -cover(position, !side),
-            Self::StopsCastling => {
+            Self::ReachesPawnEnding(_) => i32::from(is_pawn_ending(position)),
+            Self::StopsCastling | Self::DisplacesKing => {
                 i32::from(!can_castle(position, !side) && cover(position, !side) < 5)
             }
             Self::JoinsAttack(_) => besiegers(position, side),
             Self::Castles => i32::from(!is_king_central(position, side)),
             Self::Simplifies(_) => -(pieces(position, !side).len() as i32),
             Self::EndsAttack => -count_of(!side, Piece::Queen),
-            Self::WinsBishopPair => {
+            Self::WinsBishopPair | Self::HuntsBishop(_) => {
                 i32::from(count_of(side, Piece::Bishop) > 1 && count_of(!side, Piece::Bishop) < 2)
             }
             Self::Doubles(file) => i32::from(is_doubled(position, !side, file)),
@@ -125,7 +144,11 @@ impl Aim {
             Self::TakesOpenFile(file) => count(Piece::Rook, &|at| at.file() == file),
             // In steps that are worth a remark.
             Self::Activates(_) => mobility(position, side) / 3,
-            Self::TakesOpposition | Self::Pins { .. } | Self::GainsTime(_) => return None,
+            Self::TakesOpposition
+            | Self::Pins { .. }
+            | Self::PilesOn { .. }
+            | Self::GainsTime(_)
+            | Self::KeepsOut(..) => return None,
         })
     }
 }

@@ -1,15 +1,16 @@
 //! Finds the aims of a move.
 
 use super::{
-    Aim, end_of,
+    Aim, Lines, end_of,
     terms::{
         CENTRE, besiegers, can_attack, can_castle, has_opposition, height, is_behind_passer,
-        is_doubled, is_ending, is_isolated, is_king_central, is_open, is_outpost, is_pawn_ending,
-        leads_attack, outruns_king, passers, pawns, remoteness, ring, scope, shelter, undeveloped,
+        is_doubled, is_ending, is_far_freer, is_isolated, is_king_central, is_open, is_outpost,
+        is_pawn_ending, leads_attack, outruns_king, passers, pawns, pieces, remoteness, ring,
+        scope, shelter, undeveloped,
     },
 };
 use crate::{
-    exchange::threatened,
+    exchange::{exchange, threatened},
     line::{Line, Ply},
     sight::{Man, Sight},
 };
@@ -22,13 +23,16 @@ pub(crate) fn aims(line: &Line) -> Vec<Aim> {
     };
     let found = [
         in_pawn_ending(ply),
+        liquidation(line),
         with_passers(ply, reply).or_else(|| breakthrough(line)),
         against_king(line, ply, reply),
         ply.castles()
             .then_some(Aim::Castles)
             .filter(|_| is_king_central(&ply.before, ply.side())),
-        pin(ply).filter(|_| !reply.takes_mover_of(ply)),
-        trade(ply, reply),
+        pin(ply)
+            .or_else(|| pressure(ply))
+            .filter(|_| !reply.takes_mover_of(ply)),
+        trade(ply, reply).or_else(|| hunt(line)),
         weakening(ply, reply),
         post(ply, reply),
         king_walk(ply),
@@ -143,7 +147,7 @@ fn against_king(line: &Line, ply: &Ply, reply: &Ply) -> Option<Aim> {
     .then_some(Aim::JoinsAttack(ply.left.piece))
 }
 
-/// A new pin of a piece to the king or the queen.
+/// A new pin to the king or the queen.
 pub(crate) fn pin(ply: &Ply) -> Option<Aim> {
     let (after, by) = (&ply.after, ply.landed);
     let pinned_to = |pinned: Man| {
@@ -152,13 +156,92 @@ pub(crate) fn pin(ply: &Ply) -> Option<Aim> {
             behind.is_king() || (behind.piece == Piece::Queen && by.piece != Piece::Queen);
         let can_take = after.attacks(pinned).has(by.square) && after.is_prey(by, pinned);
         let is_trade = after.attacks(pinned).has(by.square) && pinned.worth() == by.worth();
-        let holds = !can_take && !is_trade && !pinned.is_pawn() && !pinned.is_king();
+        // A pawn counts only before a king that is caught in the centre.
+        let is_exposed = behind.is_king()
+            && by.square.file() == behind.square.file()
+            && is_king_central(after, !ply.side())
+            && can_attack(after, ply.side())
+            && after.guards(pinned).len() < after.threats(pinned).len() as u32;
+        let holds =
+            !can_take && !is_trade && (!pinned.is_pawn() || is_exposed) && !pinned.is_king();
         let is_new = ply.before.behind(ply.left, pinned) != Some(behind);
         (is_dear && holds && is_new && after.owner(behind) != ply.side())
             .then_some(Aim::Pins { pinned, behind })
     };
     let targets = after.targets(by).into_iter();
     targets.filter(|_| by.slides()).find_map(pinned_to)
+}
+
+/// The move attacks a pinned piece, or backs up the man that pins it.
+fn pressure(ply: &Ply) -> Option<Aim> {
+    let (side, Ply { before, after, .. }) = (ply.side(), ply);
+    let bearing = |position: &Position, man: Man| {
+        let in_front = position.attackers(man.square, side);
+        position
+            .bearing_on(man.square, side, position.board().occupied() - in_front)
+            .len()
+    };
+    let pinned_by = |by: Man, pinned: Man| {
+        let behind = after
+            .behind(by, pinned)
+            .filter(|&man| after.owner(man) != side)?;
+        let is_dear =
+            behind.is_king() || (behind.piece == Piece::Queen && by.piece != Piece::Queen);
+        let is_old = by != ply.landed && before.behind(by, pinned) == Some(behind);
+        (is_dear && is_old && !after.attacks(pinned).has(by.square))
+            .then_some(Aim::PilesOn { pinned, behind })
+    };
+    let pressed = pieces(after, !side).into_iter();
+    let mut pressed = pressed.filter(|&man| bearing(after, man) > bearing(before, man).max(1));
+    pressed.find_map(|man| {
+        after
+            .threats(man)
+            .into_iter()
+            .filter(|by| by.slides())
+            .find_map(|by| pinned_by(by, man))
+    })
+}
+
+/// The last pieces go by force, for like material.
+fn liquidation(line: &Line) -> Option<Aim> {
+    let first = line
+        .plies
+        .first()
+        .filter(|ply| !is_pawn_ending(&ply.before))?;
+    let mut forcing = line
+        .plies
+        .iter()
+        .take(3)
+        .take_while(|ply| ply.checks() || !ply.is_quiet());
+    let last = forcing.position(|ply| is_pawn_ending(&ply.after))?;
+    (!pieces(&first.before, first.side()).is_empty() && line.gain(last).abs() <= 1)
+        .then_some(Aim::ReachesPawnEnding(last + 1))
+}
+
+/// A knight attacks a bishop, and is traded for it next.
+fn hunt(line: &Line) -> Option<Aim> {
+    let [first, _, then, reply] = line.plies.first_chunk()?;
+    let bishop = first
+        .after
+        .targets(first.landed)
+        .into_iter()
+        .find(|&man| man.piece == Piece::Bishop && line.capture_of(0, man) == Some(2))?;
+    (first.is_quiet() && then.left == first.landed && traded(then, reply) == Some(Piece::Knight))
+        .then_some(Aim::HuntsBishop(bishop))
+}
+
+/// The better move puts a guard on the square to which the answer brings a piece.
+pub(super) fn prevention(lines: &Lines) -> Option<Aim> {
+    let (best, reply) = lines.better.plies.first().zip(lines.answer.plies.first())?;
+    let (man, square) = (reply.left, reply.mv.to);
+    let is_post =
+        reply.is_quiet() && !man.is_pawn() && !man.is_king() && height(square, reply.side()) >= 3;
+    let is_guarded = best.after.is_legal(reply.mv)
+        && exchange(&best.after, reply.mv) < -1
+        && best.after.attacks(best.landed).has(square)
+        && !best.before.attacks(best.left).has(square);
+    (is_post && is_guarded && best.is_quiet() && exchange(&reply.before, reply.mv) >= 0)
+        .then_some(Aim::KeepsOut(man, square))
 }
 
 /// The piece that goes for one of the same worth.
@@ -169,8 +252,10 @@ pub(super) fn traded(ply: &Ply, reply: &Ply) -> Option<Piece> {
 
 fn trade(ply: &Ply, reply: &Ply) -> Option<Aim> {
     let (piece, side, before) = (traded(ply, reply)?, ply.side(), &ply.before);
-    if before.lead(side) >= 2 {
+    if before.lead(side) >= 2 - i32::from(is_ending(before)) {
         Some(Aim::Simplifies(piece))
+    } else if piece == Piece::Queen && reply.left.is_king() && can_castle(before, !side) {
+        Some(Aim::DisplacesKing)
     } else if piece == Piece::Queen {
         leads_attack(before, !side).then_some(Aim::EndsAttack)
     } else {
@@ -256,6 +341,6 @@ fn with_piece(ply: &Ply, reply: &Ply) -> Option<Aim> {
     {
         Some(Aim::TakesOpenFile(file))
     } else {
-        (has >= 2 * had && has >= had + 3).then_some(Aim::Activates(piece))
+        is_far_freer(has, had).then_some(Aim::Activates(piece))
     }
 }

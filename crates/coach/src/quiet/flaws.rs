@@ -6,8 +6,8 @@ use super::{
     end_of,
     terms::{
         besiegers, can_attack, can_castle, cover, height, is_behind_passer, is_doubled, is_ending,
-        is_isolated, is_pawn_ending, leads_attack, mobility, of_kind, outruns_king, passers,
-        pieces, remoteness, ring, scope, shelter,
+        is_far_freer, is_isolated, is_pawn_ending, leads_attack, mobility, of_kind, outruns_king,
+        passers, pieces, remoteness, ring, scope, shelter,
     },
 };
 use crate::{
@@ -25,8 +25,8 @@ pub enum Flaw {
     Draws(Draw),
     /// The answer could have been played, to the same end, before the move.
     IgnoresThreat,
-    /// This piece guarded what the answer takes.
-    Abandons(Piece),
+    /// This man guarded what the answer takes.
+    Abandons(Man),
     /// The move uncovers what the answer takes.
     OpensLine,
     /// It takes this, and a dearer man is taken back.
@@ -58,6 +58,8 @@ pub enum Trade {
     /// Of queens, with more pieces bearing on the enemy's king than on one's own.
     EndsAttack,
     GivesUpBishopPair,
+    /// The piece that it takes had at most half as many squares.
+    ForPassivePiece,
     /// This piece takes back, and so comes into play.
     Develops(Piece),
 }
@@ -209,6 +211,10 @@ impl Case<'_> {
             Trade::EndsAttack
         } else if before.lead(side) < 0 && self.end.lead(side) < 0 {
             Trade::WhileBehind
+        } else if piece != Piece::Queen
+            && is_far_freer(scope(before, self.ply.left), scope(before, self.ply.taken?))
+        {
+            Trade::ForPassivePiece
         } else if has_pair(before)
             && piece == Piece::Bishop
             && self.ply.taken?.piece == Piece::Knight
@@ -284,8 +290,8 @@ impl Case<'_> {
             return None;
         }
         let shrinks = |from: Man, to: Man| {
-            let (had, has) = (scope(before, from), scope(after, to));
-            2 * has <= had && has + 3 <= had && self.end.man(to.square) == Some(to)
+            is_far_freer(scope(before, from), scope(after, to))
+                && self.end.man(to.square) == Some(to)
         };
         if !left.is_pawn() && !left.is_king() && shrinks(*left, *landed) {
             return Some(Flaw::Retreats(*landed));

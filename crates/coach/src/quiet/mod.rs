@@ -14,11 +14,11 @@ pub(crate) use terms::{besiegers, can_attack};
 
 use crate::{
     Idea,
-    line::Line,
+    line::{Line, Ply},
     material::rests,
     reason::{Point, threats},
 };
-use rukh_game::Position;
+use rukh_game::{Piece, Position};
 
 /// The lines are compared at their first rest after this many plies.
 const COMPARED_AFTER: usize = 5;
@@ -46,6 +46,26 @@ impl Ground {
             Self::Answer(_, point) | Self::Better(_, point) => Some(point.idea()),
         }
     }
+
+    fn aim(&self) -> Option<Aim> {
+        match self {
+            Self::Answer(_, Point::Quiet(aim)) | Self::Better(_, Point::Quiet(aim)) => Some(*aim),
+            _ => None,
+        }
+    }
+
+    fn is_small_trade(&self) -> bool {
+        matches!(
+            self,
+            Self::Played(Flaw::Trades(
+                _,
+                Trade::GivesUpBishopPair | Trade::Develops(_)
+            ))
+        ) || matches!(
+            self.aim(),
+            Some(Aim::WinsBishopPair | Aim::HuntsBishop(_) | Aim::DisplacesKing)
+        )
+    }
 }
 
 /// In order of weight, each with the greatest fall, in centipawns, that it can account for.
@@ -63,6 +83,7 @@ const WEIGHTS: &[(Idea, i32)] = &[
     (Idea::KingInCentre, 800),
     (Idea::Pin, 500),
     (Idea::Fork, 500),
+    (Idea::DoubleAttack, 400),
     (Idea::BadExchange, 400),
     (Idea::ActiveKing, 400),
     (Idea::GoodExchange, 400),
@@ -80,6 +101,14 @@ const SMALL_TRADE: i32 = 180;
 /// Whether an idea can decide a game by itself.
 pub(crate) fn is_weighty(idea: Idea) -> bool {
     WEIGHTS.contains(&(idea, i32::MAX))
+}
+
+/// Weightier than the rest of its idea.
+fn is_decisive(aim: Aim) -> bool {
+    match aim {
+        Aim::Pins { pinned, .. } => pinned.piece == Piece::Queen,
+        aim => matches!(aim, Aim::ReachesPawnEnding(_)),
+    }
 }
 
 fn end_of(line: &Line) -> Option<&Position> {
@@ -111,13 +140,8 @@ pub(crate) fn find(lines: &Lines, fall: i32, capture: Option<Ground>) -> Option<
             |&(idea, most): &(Idea, i32)| Some(idea) == ground.idea() && (fall <= most || is_exact);
         match ground {
             Ground::Played(Flaw::Trades(_, Trade::IntoPawnEnding)) => Some(0),
-            Ground::Played(Flaw::Trades(_, Trade::GivesUpBishopPair | Trade::Develops(_)))
-            | Ground::Answer(_, Point::Quiet(Aim::WinsBishopPair))
-            | Ground::Better(_, Point::Quiet(Aim::WinsBishopPair))
-                if fall > SMALL_TRADE =>
-            {
-                None
-            }
+            _ if ground.aim().is_some_and(is_decisive) => Some(0),
+            _ if ground.is_small_trade() && fall > SMALL_TRADE => None,
             _ => WEIGHTS.iter().position(fits),
         }
     };
@@ -136,12 +160,15 @@ pub(crate) fn find(lines: &Lines, fall: i32, capture: Option<Ground>) -> Option<
         &lines.played,
         ends.map(|(played, better)| (better, played)),
     );
-    // A move that is answered by force does not fail for want of a quiet improvement.
+    missed.extend(aims::prevention(lines).map(|aim| (0, Point::Quiet(aim))));
+    // A move that is made or answered by force does not fail for want of a quiet improvement.
     if lines
-        .answer
+        .played
         .plies
-        .first()
-        .is_some_and(|reply| reply.checks())
+        .first_chunk()
+        .is_some_and(|[ply, reply]| {
+            ply.before.in_check() || reply.checks() || !(ply.is_quiet() || reply.is_quiet())
+        })
     {
         missed.retain(|(_, point)| {
             !matches!(
@@ -196,7 +223,7 @@ fn only_in(line: &Line, other: &Line, ends: Option<(&Position, &Position)>) -> V
             Point::Quiet(aim) => matches!(
                 aim,
                 Aim::Pins { .. }
-                    | Aim::GainsTime(_)
+                    | Aim::PilesOn { .. }
                     | Aim::JoinsAttack(_)
                     | Aim::PushesPasser(_)
                     | Aim::OutrunsKing(_)
@@ -237,13 +264,18 @@ fn of_first_move(line: &Line, other: &Line, ends: Option<(&Position, &Position)>
     let checks = threats::checks(line).filter(|_| checks_in(line) > checks_in(other));
     let trap = threats::trap(line, 0).filter(|_| threats::trap(other, 0).is_none());
     let fork = threats::fork(line).filter(|_| threats::fork(other).is_none());
+    let double = threats::double(line).filter(|_| threats::double(other).is_none());
     let threat = threats::attack(line).filter(|threat| {
+        // A man that is chased into taking something has lost no time.
+        let profits =
+            |reply: &Ply| !reply.is_quiet() && *threat == Point::Attacks { man: reply.left };
         first.is_quiet()
+            && !line.plies.get(1).is_some_and(profits)
             && threats::attack(other).as_ref() != Some(threat)
             && other.own(2).all(|ply| ply.mv != first.mv)
     });
     let quiet = aims(line).into_iter().filter(separates).map(Point::Quiet);
-    [mate, checks, trap, fork, threat]
+    [mate, checks, trap, fork, double, threat]
         .into_iter()
         .flatten()
         .chain(quiet)

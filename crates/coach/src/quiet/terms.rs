@@ -204,3 +204,8 @@ pub(super) fn mobility(position: &Position, side: Color) -> i32 {
         .filter(|man| man.piece != Piece::Queen);
     men.map(|man| scope(position, man)).sum()
 }
+
+/// Whether one scope exceeds another by enough to remark on.
+pub(super) fn is_far_freer(scope: i32, other: i32) -> bool {
+    scope >= (2 * other).max(other + 3)
+}

@@ -84,7 +84,12 @@ pub(super) fn point(
         .or_else(|| tactic.filter(|_| gain >= 2).map(told))
         .or_else(|| Some((0, threats::checks(line).filter(|_| length > 2)?)))
         .or_else(|| at_once(capture))
-        .or_else(|| Some((0, threats::attack(line).filter(|_| length > 1)?)))
+        .or_else(|| {
+            Some((
+                0,
+                threats::attack(line).filter(|_| (2..=LATEST_TACTIC + 2).contains(&length))?,
+            ))
+        })
 }
 
 /// The first fact that accounts for most of the gain. A sacrifice is only the way in to another.

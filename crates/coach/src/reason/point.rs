@@ -98,13 +98,19 @@ impl Point {
         let ring = |man: Man| (man.square, man.square);
         match *self {
             Self::Tactic(ref tactic) => arrows_of(tactic),
-            Self::Takes { man, .. } | Self::Attacks { man } | Self::Quiet(Aim::GainsTime(man)) => {
+            Self::Takes { man, .. }
+            | Self::Attacks { man }
+            | Self::Quiet(Aim::GainsTime(man) | Aim::HuntsBishop(man)) => {
                 vec![ring(man)]
             }
-            Self::ThreatensMate { square, .. } => vec![(square, square)],
+            Self::ThreatensMate { square, .. } | Self::Quiet(Aim::KeepsOut(_, square)) => {
+                vec![(square, square)]
+            }
             Self::DoubleAttack { first, second } => vec![ring(first), ring(second)],
             Self::Chases { guard, ward } => vec![(guard.square, ward.square)],
-            Self::Quiet(Aim::Pins { pinned, behind }) => vec![ring(pinned), ring(behind)],
+            Self::Quiet(Aim::Pins { pinned, behind } | Aim::PilesOn { pinned, behind }) => {
+                vec![ring(pinned), ring(behind)]
+            }
             Self::TakesBack | Self::Checks | Self::Draws(_) | Self::Quiet(_) => Vec::new(),
         }
     }

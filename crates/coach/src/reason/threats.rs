@@ -8,6 +8,7 @@ use crate::{
     sight::{Man, Sight},
     tactics::{Fact, MatePattern, Tactic, facts, is_trapped, mate_pattern},
 };
+use cozy_chess::get_king_moves;
 use rukh_game::Piece;
 
 /// A capture that pays by itself, and what it wins. With `count_cause`, taking back wins only
@@ -88,20 +89,37 @@ pub(crate) fn trap(line: &Line, at: usize) -> Option<Point> {
     Some(Point::Tactic(Tactic::Trapped { man }))
 }
 
-/// The first move threatens to win a man that was safe before: a piece, or a pawn that does fall.
+/// The first move threatens to win a man that was safe before: a piece, a pawn beside the king, or
+/// one that does fall.
 pub(crate) fn attack(line: &Line) -> Option<Point> {
     let ply = standing(line, 0)?;
+    let is_by_king = |man: &Man| {
+        get_king_moves(ply.after.king(!ply.side())).has(man.square)
+            && can_attack(&ply.after, ply.side())
+    };
     let is_new = |man: &Man| {
         let offers_trade =
             man.worth() == ply.landed.worth() && ply.after.attacks(*man).has(ply.landed.square);
         ply.after.attacks(ply.landed).has(man.square)
             && prize(&ply.before, man.square) == 0
             && !offers_trade
-            && (!man.is_pawn() || line.capture_of(0, *man).is_some_and(|when| when <= 4))
+            && (!man.is_pawn()
+                || is_by_king(man)
+                || line.capture_of(0, *man).is_some_and(|when| when <= 4))
     };
     Some(Point::Attacks {
         man: threatened(&ply.after).into_iter().find(is_new)?,
     })
+}
+
+/// The first move makes two new threats, and the line carries one out.
+pub(crate) fn double(line: &Line) -> Option<Point> {
+    let ply = standing(line, 0).filter(|ply| ply.is_quiet())?;
+    let mut men = threatened(&ply.after);
+    men.retain(|man| prize(&ply.before, man.square) == 0);
+    let &[first, second] = men.first_chunk()?;
+    let falls = |man| line.capture_of(0, man).is_some_and(|when| when <= 4);
+    (falls(first) || falls(second)).then_some(Point::DoubleAttack { first, second })
 }
 
 /// The first move forks two pieces, and the line takes one of them.

@@ -13,7 +13,7 @@ pub use annotate::Wording;
 pub use departure::Departure;
 pub use plan::{Planner, Search};
 pub use praise::{Merit, Praise};
-pub use summary::{Standing, Summary};
+pub use summary::Summary;
 
 use crate::{
     Gain, Hint, Mistake, Puzzle,

@@ -1,34 +1,11 @@
 //! A game in three facts: how it opened, where it turned, and what to learn from it.
 
 use super::Review;
-use crate::{Idea, Severity};
+use crate::{Idea, Severity, Standing};
 use rukh_game::{Color, Outcome};
 
 /// The opening is taken to be over after so many plies.
 const OPENING_PLIES: usize = 20;
-
-/// Who is ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Level,
-    Better(Color),
-    Winning(Color),
-}
-
-impl Standing {
-    fn of(whites_chance: f64) -> Self {
-        let side = if whites_chance > 50.0 {
-            Color::White
-        } else {
-            Color::Black
-        };
-        match (whites_chance - 50.0).abs() {
-            27.0.. => Self::Winning(side),
-            8.0.. => Self::Better(side),
-            _ => Self::Level,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -72,7 +49,7 @@ impl Review {
         Summary {
             opening: (
                 self.trail.stops[at].position.fullmove(),
-                Standing::of(self.chances()[at]),
+                Standing::of(Color::White, self.chances()[at]),
             ),
             turning_point: costliest(loser).or_else(|| costliest(None)),
             lesson: pupil

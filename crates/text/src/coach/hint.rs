@@ -45,6 +45,7 @@ pub(super) fn idea(reason: &Reason) -> Option<String> {
     }
     let (_, point) = reason.point.as_ref()?;
     Some(match point.idea() {
+        _ if matches!(point, Point::Quiet(Aim::KeepsOut(..))) => t!("hint.prevent"),
         Idea::Fork => t!("hint.fork"),
         Idea::Pin => t!("hint.pin"),
         Idea::Skewer => t!("hint.skewer"),

@@ -2,7 +2,7 @@
 
 use super::{Branch, Speech, hint::idea, material::name, speech::QUOTED_PLIES};
 use crate::{Describe, t};
-use rukh_coach::{Exposure, Finding, Flaw, Mistake, Point, Reason};
+use rukh_coach::{Exposure, Finding, Flaw, Mistake, Point, Reason, Standing};
 use rukh_game::Color;
 
 /// What is wrong with the move and what was better, said to the player of one side.
@@ -105,7 +105,19 @@ impl Speech {
             (Finding::Allows, Some(answer)) => self.allowed(answer, mistake.flaw),
             (_, Some(answer)) if mistake.flaw.is_none() => {
                 let moves = self.quote(answer, Branch::Answer, 0..QUOTED_PLIES);
-                self.say(t!("coach.worsens", you = you, moves = moves));
+                self.say(match mistake.standings {
+                    [had, has] if had == has => t!("coach.worsens", you = you, moves = moves),
+                    [_, Standing::Level] => t!("coach.levels", you = you, moves = moves),
+                    [_, Standing::Better(side)] if side == mistake.side() => {
+                        t!("coach.shrinks", you = you, moves = moves)
+                    }
+                    [_, Standing::Better(side)] => {
+                        t!("coach.turns", side = side.describe(), moves = moves)
+                    }
+                    [_, Standing::Winning(side)] => {
+                        t!("coach.loses", side = side.describe(), moves = moves)
+                    }
+                });
                 true
             }
             _ => false,
@@ -148,7 +160,7 @@ impl Speech {
             (Some(Flaw::IgnoresThreat), _) => t!("coach.was-attacked", man = man, moves = moves),
             (Some(Flaw::Abandons(guard)), _) => t!(
                 "coach.abandons",
-                guard = self.piece(side, guard),
+                guard = self.unplaced(side, guard),
                 man = man,
                 moves = moves
             ),

@@ -33,6 +33,7 @@ pub(super) fn lead_up(reason: &Reason) -> usize {
                     | Aim::Isolates(_)
                     | Aim::OpensKing
                     | Aim::StopsCastling
+                    | Aim::DisplacesKing
                     | Aim::Simplifies(_)
                     | Aim::EndsAttack
                     | Aim::WinsBishopPair,
@@ -40,6 +41,7 @@ pub(super) fn lead_up(reason: &Reason) -> usize {
             )),
             _,
         ) => at + 2,
+        (Some((at, Point::Quiet(Aim::ReachesPawnEnding(plies)))), _) => at + plies,
         (Some((at, _)), _) => at + 1,
         (None, _) => QUOTED_PLIES,
     };

@@ -22,7 +22,7 @@ impl Speech {
             Aim::StopsPasser(pawn) => t!("aim.stops-passer", man = theirs(pawn)),
             Aim::RookBehindPasser => t!("aim.rook-behind"),
             Aim::OpensKing => t!("aim.opens-king", king = king),
-            Aim::StopsCastling => t!("aim.stops-castling", king = king),
+            Aim::StopsCastling | Aim::DisplacesKing => t!("aim.stops-castling", king = king),
             Aim::JoinsAttack(piece) => {
                 t!("aim.joins-attack", piece = piece.describe(), king = king)
             }
@@ -32,6 +32,14 @@ impl Speech {
                 pinned = theirs(pinned),
                 behind = theirs(behind)
             ),
+            Aim::PilesOn { pinned, behind } => t!(
+                "aim.piles-on",
+                pinned = theirs(pinned),
+                behind = theirs(behind)
+            ),
+            Aim::ReachesPawnEnding(_) => t!("aim.pawn-ending", you = self.side(!side)),
+            Aim::HuntsBishop(man) => t!("aim.hunts-bishop", man = theirs(man)),
+            Aim::KeepsOut(man, square) => t!("aim.keeps-out", man = theirs(man), square = square),
             Aim::Simplifies(piece) => t!("aim.simplifies", piece = piece.describe()),
             Aim::EndsAttack => t!("aim.ends-attack", king = own_king),
             Aim::WinsBishopPair => t!("aim.bishop-pair", you = self.side(side)),
@@ -77,6 +85,9 @@ impl Speech {
                 t!("flaw.ends-attack", king = self.piece(!side, Piece::King))
             }
             Flaw::Trades(_, Trade::GivesUpBishopPair) => t!("flaw.bishop-pair"),
+            Flaw::Trades(piece, Trade::ForPassivePiece) => {
+                t!("flaw.trades-active", piece = piece.describe())
+            }
             Flaw::Trades(_, Trade::Develops(piece)) => {
                 let moves = (mistake.answer.as_ref())
                     .map(|answer| self.quote(answer, Branch::Answer, 0..1));

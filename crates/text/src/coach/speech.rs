@@ -118,10 +118,15 @@ impl Speech {
     pub(super) fn seen(&self, reason: &Reason, side: Color, man: Man) -> String {
         match reason.is_in_view(man) {
             true => self.man(side, man),
-            false if man.piece == Piece::Pawn => {
-                self.owned(side, t!("coach.pawn", file = man.square.file()))
-            }
-            false => self.piece(side, man.piece),
+            false => self.unplaced(side, man),
+        }
+    }
+
+    /// "your rook", or "the d-pawn".
+    pub(super) fn unplaced(&self, side: Color, man: Man) -> String {
+        match man.piece {
+            Piece::Pawn => self.owned(side, t!("coach.pawn", file = man.square.file())),
+            piece => self.piece(side, piece),
         }
     }
 
