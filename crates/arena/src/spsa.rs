@@ -16,8 +16,8 @@ use serde::{Deserialize, Serialize};
 /// The exponents by which Spall has the steps and the perturbations shrink.
 const STEP_DECAY: f64 = 0.602;
 const PERTURBATION_DECAY: f64 = 0.101;
-/// The last perturbation, as a share of a margin's range.
-const PERTURBATION: f64 = 0.08;
+/// The last perturbation, as a share of a margin's range. A smaller one is lost in the games' noise.
+const PERTURBATION: f64 = 0.15;
 const PAIRS_BETWEEN_REPORTS: usize = 500;
 
 #[derive(clap::Args)]

@@ -24,7 +24,7 @@ impl<W: Watcher> Searcher<'_, W> {
             return 0;
         };
         let our_gain = node.eval + parent.eval;
-        i32::from(parent.reduction >= 3 && our_gain < 0)
+        i32::from(parent.reduction >= params::HINDSIGHT_REDUCTION.get() && our_gain < 0)
             - i32::from(
                 parent.reduction >= 1
                     && node.depth >= 2
@@ -33,7 +33,7 @@ impl<W: Watcher> Searcher<'_, W> {
     }
 
     /// Singular extension: if every other move falls well short of the hash move's value, all hangs
-    /// on that move, and it is searched deeper.
+    /// on that move, and it is searched deeper. Near the horizon the static score stands in for the others.
     #[inline(always)]
     pub(super) fn singularity<const PV: bool>(
         &mut self,
@@ -49,13 +49,17 @@ impl<W: Watcher> Searcher<'_, W> {
             ..
         } = node;
         let is_candidate = mv.packed == entry.mv
-            && depth >= params::SINGULAR_DEPTH.get()
             && entry.depth >= depth - 3
             && entry.is_lower_bound()
             && !is_mate(entry.value)
             && (1..2 * self.root.depth).contains(&(ply as i32));
         if !is_candidate {
             return Singularity::Extend(0);
+        }
+        if depth < params::SINGULAR_DEPTH.get() {
+            let is_needed =
+                node.cut_node && node.eval <= node.alpha - params::SHALLOW_SINGULAR_MARGIN.get();
+            return Singularity::Extend(is_needed.into());
         }
         let singular_beta = entry.value
             - depth * (1 + i32::from(node.was_pv && !PV)) * params::SINGULAR_MARGIN.get() / 16;
@@ -79,14 +83,15 @@ impl<W: Watcher> Searcher<'_, W> {
         } else if !PV && others >= beta && !is_mate(others) {
             Singularity::MultiCut(others)
         } else if entry.value >= beta || node.cut_node {
-            Singularity::Extend(-2)
+            Singularity::Extend(-params::NEGATIVE_EXTENSION.get())
         } else {
             Singularity::Extend(0)
         }
     }
 
-    /// The extra depth for a reduced move that beat alpha by `surplus`.
+    /// The change of depth for a reduced move that beat alpha by `surplus`.
     pub(super) fn research_extension(surplus: Value, depth: i32) -> i32 {
         i32::from(surplus > params::DEEPER_MARGIN.get() + params::DEEPER_PER_PLY.get() * depth)
+            - i32::from(surplus < params::SHALLOWER_MARGIN.get())
     }
 }

@@ -3,7 +3,7 @@
 use super::params;
 use crate::{
     endgame,
-    moves::LegalMove,
+    moves::{LegalMove, PackedMove},
     score::{KNOWN_WIN, Value},
 };
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
@@ -44,6 +44,7 @@ pub(super) struct Context {
     pub(super) attacked: BitBoard,
     /// The moves of `CONTINUATION_PLIES` ago.
     pub(super) earlier: [PieceTo; CONTINUATION_PLIES.len()],
+    pub(super) killer: PackedMove,
 }
 
 impl Context {
@@ -91,7 +92,7 @@ impl<const N: usize> HistoryTable<N> {
 
     /// The nearer the limit, the less a bonus adds, so that old results fade.
     fn update(&mut self, index: usize, bonus: i32) {
-        let old = self.get(index);
+        let (old, bonus) = (self.get(index), bonus.clamp(-LIMIT / 2, LIMIT / 2));
         self.0[index] = (old + bonus - old * bonus.abs() / LIMIT) as i16;
     }
 }
@@ -111,6 +112,13 @@ impl History {
             continuation: HistoryTable::new(),
             noisy: HistoryTable::new(),
             correction: HistoryTable::new(),
+        }
+    }
+
+    /// What worked a move ago is less likely to work now.
+    pub(super) fn fade(&mut self) {
+        for score in self.quiet.0.iter_mut() {
+            *score = ((i32::from(*score) * params::HISTORY_KEPT.get()) >> 4) as i16;
         }
     }
 
@@ -143,10 +151,13 @@ impl History {
 
     pub(super) fn update(&mut self, context: &Context, mv: LegalMove, bonus: i32) {
         if mv.is_quiet() {
-            self.update_main(context, mv, bonus);
+            self.update_main(context, mv, bonus * params::MAIN_HISTORY_SHARE.get() / 16);
             self.update_continuation(context, mv, bonus);
         } else {
-            self.noisy.update(context.noisy_index(mv), bonus);
+            self.noisy.update(
+                context.noisy_index(mv),
+                bonus * params::NOISY_HISTORY_SHARE.get() / 16,
+            );
         }
     }
 
@@ -157,13 +168,15 @@ impl History {
     }
 
     pub(super) fn update_continuation(&mut self, context: &Context, mv: LegalMove, bonus: i32) {
-        for (index, earlier) in context
-            .continuation_indices(PieceTo::new(context.side, mv))
-            .into_iter()
-            .zip(context.earlier)
-        {
+        let shares = [
+            params::REPLY_HISTORY_SHARE,
+            params::FOLLOW_UP_HISTORY_SHARE,
+            params::PLAN_HISTORY_SHARE,
+        ];
+        let indices = context.continuation_indices(PieceTo::new(context.side, mv));
+        for ((index, earlier), share) in indices.into_iter().zip(context.earlier).zip(shares) {
             if earlier != PieceTo::NONE {
-                self.continuation.update(index, bonus);
+                self.continuation.update(index, bonus * share.get() / 16);
             }
         }
     }
@@ -174,12 +187,16 @@ impl History {
         if eval.abs() >= KNOWN_WIN || eval == 0 {
             return eval;
         }
-        let errors = correction_indices(board, last_moves).map(|index| self.correction.get(index));
+        let [pawns, white, black, moves] =
+            correction_indices(board, last_moves).map(|index| self.correction.get(index));
+        let error = (params::PAWN_CORRECTION.get() * pawns
+            + params::PIECE_CORRECTION.get() * (white + black)
+            + params::MOVE_CORRECTION.get() * moves)
+            / 4096;
         let faded = eval * (params::FIFTY_MOVE_FADE.get() - Value::from(board.halfmove_clock()))
             / params::FIFTY_MOVE_FADE.get();
         // In a drawn ending the errors come from lines in which the defender goes wrong.
-        let divisor = params::CORRECTION_DIVISOR.get() * endgame::divisor(board, eval);
-        (faded + errors.iter().sum::<i32>() / divisor).clamp(1 - KNOWN_WIN, KNOWN_WIN - 1)
+        (faded + error / endgame::divisor(board, eval)).clamp(1 - KNOWN_WIN, KNOWN_WIN - 1)
     }
 
     pub(super) fn update_correction(
@@ -189,7 +206,8 @@ impl History {
         error: Value,
         depth: i32,
     ) {
-        let bonus = (error * depth).clamp(-LIMIT / 4, LIMIT / 4);
+        let bonus =
+            (error * depth * params::CORRECTION_RATE.get() / 16).clamp(-LIMIT / 4, LIMIT / 4);
         for index in correction_indices(board, last_moves) {
             self.correction.update(index, bonus);
         }

@@ -42,6 +42,11 @@ impl Node<'_> {
     pub(super) fn in_check(&self) -> bool {
         self.eval == UNKNOWN
     }
+
+    /// How far the network's score has been corrected.
+    pub(super) fn doubt(&self) -> Value {
+        (self.eval - self.raw_eval).abs()
+    }
 }
 
 /// The result of searching a node's moves.
@@ -99,9 +104,11 @@ impl<W: Watcher> Searcher<'_, W> {
         }
         // Near the fifty-move rule, a value found with another clock cannot be trusted.
         let is_trusted = !PV && excluded == PackedMove::NONE && board.halfmove_clock() < 90;
+        let is_expected = cut_node == (entry.value >= beta) || is_mate(entry.value);
         if is_trusted
             && entry.depth >= depth + i32::from(entry.value >= beta)
             && entry.settles(beta)
+            && (is_expected || depth > params::SURPRISE_CUTOFF_DEPTH.get())
         {
             return entry.value;
         }
@@ -109,6 +116,7 @@ impl<W: Watcher> Searcher<'_, W> {
         let (raw_eval, eval) = self.evaluate(board, ply, &entry);
         self.frames[ply].eval = eval;
         self.frames[ply + 2].cutoffs = 0;
+        self.frames[ply + 1].killer = PackedMove::NONE;
         let mut node = Node {
             board,
             key,
@@ -192,6 +200,9 @@ impl<W: Watcher> Searcher<'_, W> {
                 (outcome.best, alpha) = (Some(mv), value);
                 if value >= beta {
                     self.frames[ply].cutoffs += 1;
+                    if mv.is_quiet() {
+                        self.frames[ply].killer = mv.packed;
+                    }
                     break;
                 }
             } else if !outcome.failed.is_full() {
@@ -226,7 +237,7 @@ impl<W: Watcher> Searcher<'_, W> {
         }
 
         if !PV || !is_first {
-            let reduction = self.reduction::<PV>(node, candidate, &next);
+            let reduction = self.reduction::<PV>(node, candidate, &next, alpha);
             let reduced = (depth - reduction).clamp(depth.min(1), depth + 1);
             let cut_node = reduction > 0 || !node.cut_node;
             self.frames[ply].reduction = depth - reduced;
@@ -235,14 +246,16 @@ impl<W: Watcher> Searcher<'_, W> {
             self.frames[ply].reduction = 0;
             if value > alpha && reduced < depth {
                 depth += Self::research_extension(value - alpha, depth);
-                value = -self.search::<false>(
-                    &next,
-                    ply + 1,
-                    depth,
-                    -alpha - 1,
-                    -alpha,
-                    !node.cut_node,
-                );
+                if reduced < depth {
+                    value = -self.search::<false>(
+                        &next,
+                        ply + 1,
+                        depth,
+                        -alpha - 1,
+                        -alpha,
+                        !node.cut_node,
+                    );
+                }
                 self.update_after_research(node, mv, value > alpha);
             }
             if !PV || value <= alpha {

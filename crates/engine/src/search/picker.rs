@@ -155,7 +155,8 @@ impl Picker {
                 let gain = mv.victim.map_or(0, piece_value) + promotion.map_or(0, piece_value);
                 self.list(
                     mv.packed,
-                    8 * gain + history.noisy_score(context, mv) / 4 - piece as i32,
+                    params::VICTIM_BONUS.get() * gain + history.noisy_score(context, mv) / 4
+                        - piece as i32,
                 );
                 if promotes {
                     // The lesser promotions wait for the quiet moves.
@@ -189,16 +190,15 @@ impl Picker {
             let escape = bonus * i32::from(danger.has(from));
             let scores = history.quiet_scores(context, piece, from);
             for to in to {
+                let mv = PackedMove::new(Move {
+                    from,
+                    to,
+                    promotion: None,
+                });
                 let rank = scores(to) + escape - bonus * i32::from(danger.has(to))
-                    + params::CHECK_BONUS.get() * i32::from(safe_checks.has(to));
-                self.list(
-                    PackedMove::new(Move {
-                        from,
-                        to,
-                        promotion: None,
-                    }),
-                    rank >> 1,
-                );
+                    + params::CHECK_BONUS.get() * i32::from(safe_checks.has(to))
+                    + params::KILLER_BONUS.get() * i32::from(mv == context.killer);
+                self.list(mv, rank >> 2);
             }
         }
     }
@@ -267,6 +267,7 @@ mod tests {
                     side: board.side_to_move(),
                     attacked: threats.all,
                     earlier: [PieceTo::NONE; 3],
+                    killer: PackedMove::NONE,
                 };
                 let mut picker = Picker::new(PackedMove::new(chosen), true);
                 let picked =

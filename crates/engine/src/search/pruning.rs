@@ -1,6 +1,8 @@
 //! Nodes that are cut short before their moves are searched.
 
-use super::{Watcher, node::Node, params, picker::Picker, searcher::Searcher, table::Bound};
+use super::{
+    Watcher, node::Node, params, picker::Picker, reductions::PLY, searcher::Searcher, table::Bound,
+};
 use crate::{
     moves::PackedMove,
     score::{KNOWN_WIN, Value, is_mate},
@@ -21,7 +23,8 @@ impl<W: Watcher> Searcher<'_, W> {
             entry,
             ..
         } = node;
-        if is_mate(beta) {
+        // Once a game is decided, what is left to find is the mate, which a static score hides.
+        if beta.abs() >= params::DECIDED.get() {
             return None;
         }
         let estimate = if entry.settles(node.eval) {
@@ -31,30 +34,47 @@ impl<W: Watcher> Searcher<'_, W> {
         };
 
         // Reverse futility: so far ahead that the few plies left will not bring it back.
-        let margin = params::REVERSE_FUTILITY_PER_PLY.get() * (depth - i32::from(node.improving))
+        let is_worsening = self
+            .frame_before(ply, 1)
+            .is_some_and(|parent| node.eval > -parent.eval);
+        let margin = params::REVERSE_FUTILITY_PER_PLY.get() * depth
             + params::REVERSE_FUTILITY_PER_SQUARED_PLY.get() * depth * depth
-            + params::REVERSE_FUTILITY_MARGIN.get();
+            + params::REVERSE_FUTILITY_DOUBT.get() * node.doubt() / 64
+            - params::sum([
+                (node.improving, params::REVERSE_FUTILITY_IMPROVING),
+                (is_worsening, params::REVERSE_FUTILITY_WORSENING),
+            ]);
         if !node.was_pv
             && depth <= params::REVERSE_FUTILITY_DEPTH.get()
-            && estimate - margin >= beta
+            && estimate - margin.max(0) >= beta
             && !is_mate(estimate)
         {
-            return Some((estimate + beta) / 2);
+            return Some(beta + (estimate - beta) * params::REVERSE_FUTILITY_SURPLUS.get() / 16);
         }
-        // Razoring: so far behind that only a capture could help. Won endings need their mates.
+        // Razoring: so far behind that only a capture could help.
         if estimate
             + params::RAZOR_MARGIN.get()
             + params::RAZOR_PER_SQUARED_PLY.get() * depth * depth
             < alpha
-            && alpha < KNOWN_WIN
         {
             return Some(self.quiesce::<false>(board, ply, alpha, beta));
         }
         if node.cut_node
             && estimate >= beta
+            && node.eval
+                >= beta + params::NULL_MOVE_MARGIN.get()
+                    - params::NULL_MOVE_MARGIN_PER_PLY.get() * depth
             && let Some(value) = self.null_move(node, estimate)
         {
             return Some(value);
+        }
+        // A shallower search has already beaten beta by far.
+        let sure = beta + params::PROBCUT_HASH_MARGIN.get();
+        if entry.is_lower_bound()
+            && entry.depth >= depth - 4
+            && (sure..KNOWN_WIN).contains(&entry.value)
+        {
+            return Some(sure);
         }
         if depth >= params::PROBCUT_DEPTH.get() {
             return self.probcut(node);
@@ -78,13 +98,13 @@ impl<W: Watcher> Searcher<'_, W> {
             || follows_null_move
             || ply < self.null_move_min_ply
             || !has_pieces(board)
-            || beta >= KNOWN_WIN
         {
             return None;
         }
         let reduced = depth
-            - params::NULL_MOVE_REDUCTION.get()
-            - depth / params::NULL_MOVE_DEPTH_DIVISOR.get()
+            - (params::NULL_MOVE_REDUCTION.get()
+                + params::NULL_MOVE_REDUCTION_PER_PLY.get() * depth)
+                / PLY
             - i32::from(estimate - beta >= params::NULL_MOVE_SURPLUS.get());
         let next = board.null_move()?;
         self.note(board, ply, None);
@@ -115,7 +135,7 @@ impl<W: Watcher> Searcher<'_, W> {
         } = node;
         let probcut_beta = node.beta + params::PROBCUT_MARGIN.get()
             - params::PROBCUT_IMPROVING.get() * Value::from(node.improving);
-        if entry.value < probcut_beta || is_mate(probcut_beta) {
+        if entry.value < probcut_beta {
             return None;
         }
         let threats = Threats::new(board);
@@ -144,7 +164,7 @@ impl<W: Watcher> Searcher<'_, W> {
                 !node.cut_node,
             );
             if value >= probcut_beta && !self.stopped {
-                self.store(node, Some(mv), value, Bound::Lower, depth - 3);
+                self.store(node, Some(mv), value, Bound::Lower, (depth - 3).max(0));
                 return Some(if is_mate(value) {
                     value
                 } else {

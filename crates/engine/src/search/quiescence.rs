@@ -10,9 +10,9 @@ use crate::{
     moves::{LegalMove, PackedMove, has_legal_move},
     position,
     score::{DRAW, INFINITE, KNOWN_WIN, MAX_PLY, Value, is_mate, mate_at},
-    see::{self, Threats},
+    see::{self, Threats, piece_value},
 };
-use cozy_chess::Board;
+use cozy_chess::{Board, Piece};
 
 impl<W: Watcher> Searcher<'_, W> {
     /// Never polls the watcher, which spares it the cost of being suspendable in the browser.
@@ -94,11 +94,13 @@ impl<W: Watcher> Searcher<'_, W> {
                 if !is_recapture && tried >= params::QUIESCENCE_CAPTURES.get() {
                     continue;
                 }
+                let shortfall = alpha - eval - params::QUIESCENCE_FUTILITY.get();
+                let needed = 1 + shortfall * params::QUIESCENCE_SHORTFALL.get() / 64;
                 if !in_check
-                    && eval + params::QUIESCENCE_FUTILITY.get() <= alpha
-                    && !see::at_least(board, mv, 1)
+                    && shortfall >= 0
+                    && !see::at_least(board, mv, needed.min(piece_value(Piece::Rook)))
                 {
-                    best = best.max(eval + params::QUIESCENCE_FUTILITY.get());
+                    best = best.max(alpha - shortfall / 2);
                     continue;
                 }
             }

@@ -17,7 +17,7 @@ use crate::{
 use cozy_chess::Board;
 
 /// Reductions are summed in fractions of a ply, of which this many make one.
-const PLY: i32 = 1024;
+pub(super) const PLY: i32 = 1024;
 
 /// `PLY` times the natural logarithm of each depth or move number.
 pub(super) struct Reductions([i32; 64]);
@@ -65,11 +65,13 @@ impl<W: Watcher> Searcher<'_, W> {
         number: usize,
     ) -> Candidate {
         let (history, allowance) = if mv.is_quiet() {
-            (self.history.quiet_score(context, mv), 0)
+            let history = self.history.quiet_score(context, mv);
+            (history, history * PLY / params::LMR_HISTORY_PER_PLY.get())
         } else {
+            let history = self.history.noisy_score(context, mv);
             (
-                self.history.noisy_score(context, mv),
-                params::LMR_NOISY.get(),
+                history,
+                params::LMR_NOISY.get() + history * PLY / params::LMR_NOISY_HISTORY_PER_PLY.get(),
             )
         };
         let base = self.reductions.base(node.depth, number);
@@ -77,7 +79,7 @@ impl<W: Watcher> Searcher<'_, W> {
             mv,
             number,
             history,
-            reduction: base - allowance - history * PLY / params::LMR_HISTORY_PER_PLY.get(),
+            reduction: base - allowance,
         }
     }
 
@@ -95,14 +97,21 @@ impl<W: Watcher> Searcher<'_, W> {
             return false;
         }
         // Late move pruning: with good ordering, a quiet move this far down hardly ever matters.
-        if candidate.number as i32
-            >= (params::LATE_MOVE_BASE.get() + depth * depth) / (2 - i32::from(node.improving))
-        {
+        let (base, growth) = match node.improving {
+            true => (
+                params::LATE_MOVE_IMPROVING_BASE,
+                params::LATE_MOVE_IMPROVING_PER_SQUARED_PLY,
+            ),
+            false => (params::LATE_MOVE_BASE, params::LATE_MOVE_PER_SQUARED_PLY),
+        };
+        if candidate.number as i32 >= (base.get() + growth.get() * depth * depth) / 16 {
             picker.skip_quiets();
         }
         let lmr_depth = (depth - 1 - candidate.reduction / PLY).max(0);
-        let reach =
-            node.eval + params::FUTILITY_MARGIN.get() + params::FUTILITY_PER_PLY.get() * lmr_depth;
+        let reach = node.eval
+            + params::FUTILITY_MARGIN.get()
+            + params::FUTILITY_PER_PLY.get() * lmr_depth
+            + params::FUTILITY_HISTORY.get() * candidate.history / 1024;
         let falls_short = |gain| {
             !node.in_check() && lmr_depth <= params::FUTILITY_DEPTH.get() && reach + gain <= alpha
         };
@@ -111,7 +120,9 @@ impl<W: Watcher> Searcher<'_, W> {
         if !mv.is_quiet() {
             let gain =
                 mv.victim.map_or(0, piece_value) + mv.packed.promotion().map_or(0, piece_value);
-            let is_futile = picker.is_at_losing_moves() && falls_short(2 * gain) && !checks();
+            let is_futile = picker.is_at_losing_moves()
+                && falls_short(gain * params::FUTILITY_GAIN.get() / 16)
+                && !checks();
             return is_futile
                 || !see::at_least(
                     board,
@@ -133,7 +144,7 @@ impl<W: Watcher> Searcher<'_, W> {
         }
         // SEE pruning: the move loses more than the plies left can win back.
         let see_margin = match checks() {
-            true => -params::SEE_NOISY_PER_PLY.get() * depth,
+            true => -params::SEE_CHECK_PER_PLY.get() * depth,
             false => -params::SEE_QUIET_PER_SQUARED_PLY.get() * lmr_depth * lmr_depth,
         };
         !mv.is_castling(board) && !see::at_least(board, mv, see_margin)
@@ -145,6 +156,7 @@ impl<W: Watcher> Searcher<'_, W> {
         node: &Node,
         candidate: &Candidate,
         next: &Board,
+        alpha: Value,
     ) -> i32 {
         if node.depth < 2 || candidate.number <= 1 + usize::from(node.ply == 0) {
             return 0;
@@ -154,23 +166,30 @@ impl<W: Watcher> Searcher<'_, W> {
                 .board
                 .colors(next.side_to_move())
                 .has(node.entry.mv.to());
-        let adjustments = [
-            (PV, -params::LMR_PV.get()),
-            (node.was_pv, -params::LMR_WAS_PV.get()),
-            (!next.checkers().is_empty(), -params::LMR_CHECK.get()),
-            (node.cut_node, params::LMR_CUT_NODE.get()),
-            (!node.improving, params::LMR_NOT_IMPROVING.get()),
-            (hash_move_captures, params::LMR_HASH_CAPTURE.get()),
+        let points = params::LMR_POINTS.get();
+        let less = params::sum([
+            (PV, params::LMR_PV),
+            (node.was_pv, params::LMR_WAS_PV),
+            (!next.checkers().is_empty(), params::LMR_CHECK),
+            (node.entry.depth >= node.depth, params::LMR_DEEP_ENTRY),
+        ]) + params::LMR_DOUBT.get() * node.doubt().min(points);
+        let shortfall = if node.in_check() {
+            0
+        } else {
+            (alpha - node.eval).clamp(-points / 2, points)
+        };
+        let more = params::sum([
+            (true, params::LMR_CONSTANT),
+            (node.cut_node, params::LMR_CUT_NODE),
+            (!node.improving, params::LMR_NOT_IMPROVING),
+            (hash_move_captures, params::LMR_HASH_CAPTURE),
             // The replies to this node's other moves have mostly refuted them.
             (
                 self.frames[node.ply + 1].cutoffs > 2,
-                params::LMR_MANY_CUTOFFS.get(),
+                params::LMR_MANY_CUTOFFS,
             ),
-        ];
-        let adjustment: i32 = adjustments
-            .map(|(applies, by)| i32::from(applies) * by)
-            .iter()
-            .sum();
-        (candidate.reduction + adjustment) / PLY
+            (alpha > node.alpha, params::LMR_ALPHA_RAISED),
+        ]) + params::LMR_SHORTFALL.get() * shortfall;
+        (candidate.reduction + more - less) / PLY
     }
 }

@@ -101,6 +101,11 @@ impl<W: Watcher> Searcher<'_, W> {
                         ..mate.clone()
                     };
                 }
+                // A side is not mated until all of its moves have been tried.
+                if let Some(old) = expected.filter(|_| self.stopped && line.value <= -LONGEST_MATE)
+                {
+                    line.value = line.value.max(old.value);
+                }
                 if self.stopped || mate.is_some() {
                     self.complete_pv(position, &mut line.moves, &old);
                 }

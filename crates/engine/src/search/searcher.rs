@@ -36,6 +36,8 @@ pub(super) struct Frame {
     pub(super) excluded: PackedMove,
     /// How often the nodes at this ply have failed high, since their grandparent began.
     pub(super) cutoffs: u32,
+    /// The last quiet move that failed high at this ply, since the parent began.
+    pub(super) killer: PackedMove,
     /// The first ply on the line after its latest null move, or 0.
     pub(super) after_null_move: usize,
 }
@@ -86,6 +88,7 @@ impl<'a, W: Watcher> Searcher<'a, W> {
     ) -> Self {
         let position = job.position;
         data.evaluator.set_root(&position.board);
+        data.history.fade();
         let frame = Frame {
             eval: UNKNOWN,
             mv: None,
@@ -94,11 +97,13 @@ impl<'a, W: Watcher> Searcher<'a, W> {
                 side: Color::White,
                 attacked: BitBoard::EMPTY,
                 earlier: [PieceTo::NONE; CONTINUATION_PLIES.len()],
+                killer: PackedMove::NONE,
             },
             tried: 0,
             reduction: 0,
             excluded: PackedMove::NONE,
             cutoffs: 0,
+            killer: PackedMove::NONE,
             after_null_move: 0,
         };
         Self {
@@ -243,6 +248,7 @@ impl<'a, W: Watcher> Searcher<'a, W> {
             side: board.side_to_move(),
             attacked,
             earlier: CONTINUATION_PLIES.map(|plies| self.piece_to_before(ply, plies)),
+            killer: self.frames[ply].killer,
         }
     }
 

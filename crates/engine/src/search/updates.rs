@@ -15,7 +15,12 @@ use crate::{
 /// A deeper search is better evidence.
 fn bonus(depth: i32) -> i32 {
     (params::HISTORY_BONUS_PER_PLY.get() * depth - params::HISTORY_BONUS_OFFSET.get())
-        .min(params::HISTORY_BONUS_MAX.get())
+        .clamp(0, params::HISTORY_BONUS_MAX.get())
+}
+
+fn malus(depth: i32) -> i32 {
+    -(params::HISTORY_MALUS_PER_PLY.get() * depth - params::HISTORY_MALUS_OFFSET.get())
+        .clamp(0, params::HISTORY_MALUS_MAX.get())
 }
 
 impl<W: Watcher> Searcher<'_, W> {
@@ -29,11 +34,22 @@ impl<W: Watcher> Searcher<'_, W> {
         let (history, bonus) = (&mut *self.history, bonus(node.depth));
 
         let Some(best) = outcome.best else {
-            // An expected failure says nothing new.
-            if let Some((parent, cause)) = quiet_cause
-                && (node.cut_node || node.was_pv)
-            {
-                history.update(&parent.context, cause, bonus);
+            if let Some((parent, cause)) = quiet_cause {
+                let shares = [
+                    (node.cut_node || node.was_pv, params::CAUSE_SURPRISE_SHARE),
+                    (
+                        parent.tried as i32 > params::CAUSE_LATE_MOVES.get(),
+                        params::CAUSE_LATE_SHARE,
+                    ),
+                    (
+                        !node.in_check() && outcome.value < node.eval - params::CAUSE_DROP.get(),
+                        params::CAUSE_DROP_SHARE,
+                    ),
+                ];
+                let share = params::sum(shares);
+                if share > 0 {
+                    history.update(&parent.context, cause, bonus * share / 16);
+                }
             }
             return;
         };
@@ -44,13 +60,17 @@ impl<W: Watcher> Searcher<'_, W> {
             .iter()
             .filter(|mv| best.is_quiet() || !mv.is_quiet())
         {
-            history.update(&context, mv, -bonus);
+            history.update(&context, mv, malus(node.depth));
         }
         if let Some((parent, cause)) = quiet_cause
             && parent.tried == 1
             && outcome.value >= node.beta
         {
-            history.update_continuation(&parent.context, cause, -bonus / 2);
+            history.update_continuation(
+                &parent.context,
+                cause,
+                malus(node.depth) * params::REFUTED_SHARE.get() / 16,
+            );
         }
     }
 
@@ -78,10 +98,13 @@ impl<W: Watcher> Searcher<'_, W> {
             let bonus = if held {
                 bonus(node.depth)
             } else {
-                -bonus(node.depth)
+                malus(node.depth)
             };
-            self.history
-                .update_continuation(&self.frames[node.ply].context, mv, bonus / 2);
+            self.history.update_continuation(
+                &self.frames[node.ply].context,
+                mv,
+                bonus * params::RESEARCH_SHARE.get() / 16,
+            );
         }
     }
 

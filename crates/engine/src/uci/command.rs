@@ -119,11 +119,11 @@ fn parse_position(words: &[&str], chess960: bool) -> Result<Position, Error> {
     Ok(position)
 }
 
-pub(super) fn number_within(
+pub(super) fn number_within<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
     name: &str,
     text: &str,
-    range: RangeInclusive<u32>,
-) -> Result<u32, Error> {
+    range: RangeInclusive<T>,
+) -> Result<T, Error> {
     let number = text.parse().ok().filter(|number| range.contains(number));
     let (min, max) = range.into_inner();
     number.ok_or_else(|| Error::value(name, format!("a number from {min} to {max}"), text))

@@ -114,7 +114,7 @@ impl Options {
     ) -> Result<Option<String>, Error> {
         let is_named = |option: &str| option.eq_ignore_ascii_case(name);
         if let Some(param) = tunable().iter().find(|param| is_named(param.name)) {
-            param.set(number_within(param.name, text, param.min as u32..=param.max as u32)? as i32);
+            param.set(number_within(param.name, text, param.min..=param.max)?);
             return Ok(None);
         }
         if IS_TUNING && is_named(EVAL_FILE) {
