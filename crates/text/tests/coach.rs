@@ -56,6 +56,8 @@ const ALLOWED: &[[&str; 4]] = &[
      "This allows 2.Qxg6+. Your pawn on f7 is pinned to your king, so it cannot take on g6. It costs you a knight."],
     ["8/5p2/8/3k3q/8/8/8/1R2K3 b", "Qg6", "f6 Rb5+ Kd6 Rxh5 Ke6",
      "This allows 2.Rb5+. The rook skewers your king and your queen on h5. It costs you a queen."],
+    ["4kb1r/p3qp1p/6p1/8/8/P7/5PPP/2B3K1 b k", "f6", "a6 Bd2 Bg7 h3 O-O Bb4 Qe6 Bxf8 Kxf8 g3",
+     "This allows 2.Bd2 Bg7 3.h3. Then comes 3...O-O 4.Bb4. The bishop skewers your queen on e7 and your rook. It costs you the exchange."],
     ["3q2k1/p4ppp/8/8/8/3B4/8/3R2K1 b", "Qc7", "a6 Bxh7+ Kxh7 Rxd8 a5",
      "This allows 2.Bxh7+. That uncovers an attack by the rook on d1 on your queen on d8. It costs you a queen and a pawn for a bishop."],
     ["4k3/p7/8/7q/4N3/8/8/4R1K1 b", "Kf8", "a6 Nf6+ Kf7 Nxh5 a5",

@@ -19,7 +19,7 @@ use crate::{
     sight::{Man, Sight},
     tactics::{Tactic, facts},
 };
-use rukh_game::{BitBoard, Color, Mark, MarkColor, Move, Position, San};
+use rukh_game::{BitBoard, Color, Mark, MarkColor, Move, Piece, Position, San};
 use std::ops::Range;
 
 /// A line that wins nothing is shown this far.
@@ -164,7 +164,11 @@ impl Reason {
     /// Whether the reader's board shows a man of the point on the square where the point has it.
     pub fn is_in_view(&self, man: Man) -> bool {
         let at = self.point.as_ref().map_or(0, |(at, _)| *at);
-        let arrives = |(_, san): &(Move, San)| san.to == man.square;
+        // A castling's notation has only the king's square.
+        let arrives = |(_, san): &(Move, San)| {
+            let castles = san.castles.is_some() && san.to.rank() == man.square.rank();
+            san.to == man.square || (castles && man.piece == Piece::Rook)
+        };
         // The move of the point may take the man, or be its own.
         let is_mover = |made: &(Move, San)| arrives(made) && !self.takes_man_of_point();
         self.in_view.has(man.square)
