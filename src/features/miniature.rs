@@ -32,8 +32,40 @@ pub(crate) fn MiniaturePieces() -> Html {
 
 /// It is decoration: the words beside it say what it is.
 pub(crate) fn miniature(placement: &Placement, bottom: Color, settings: &Settings) -> Html {
+    drawn(placement, bottom, (0, 0, 8), settings)
+}
+
+/// Only the part of the board that has men on it, so that a few of them are large enough to see.
+pub(crate) fn close_up(placement: &Placement, settings: &Settings) -> Html {
+    let span = |along: fn(Square) -> i32| {
+        let occupied = Square::ALL
+            .into_iter()
+            .filter(|&square| placement[square as usize].is_some());
+        let places = occupied.map(|square| along(square.flip_rank()));
+        (
+            places.clone().min().unwrap_or(0),
+            places.max().map_or(8, |last| last + 1),
+        )
+    };
+    let (files, ranks) = (span(|at| at.file() as i32), span(|at| at.rank() as i32));
+    let size = (files.1 - files.0).max(ranks.1 - ranks.0).max(3);
+    let start = |(from, to): (i32, i32)| ((from + to - size) / 2).clamp(0, 8 - size);
+    drawn(
+        placement,
+        Color::White,
+        (start(files), start(ranks), size),
+        settings,
+    )
+}
+
+fn drawn(
+    placement: &Placement,
+    bottom: Color,
+    (left, top, size): (i32, i32, i32),
+    settings: &Settings,
+) -> Html {
     let mut svg = format!(
-        r#"<svg class="miniature {}" viewBox="0 0 8 8" aria-hidden="true"><path d="{DARK_SQUARES}"/>"#,
+        r#"<svg class="miniature {}" viewBox="{left} {top} {size} {size}" aria-hidden="true"><path d="{DARK_SQUARES}"/>"#,
         settings.board.class()
     );
     for square in Square::ALL {

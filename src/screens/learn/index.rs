@@ -4,12 +4,12 @@ use super::lesson_address;
 use crate::{
     features::{
         glossary,
-        miniature::{MiniaturePieces, miniature},
+        miniature::{MiniaturePieces, close_up},
     },
     platform::files,
     store::{lessons::Progress, settings::Settings},
 };
-use rukh_game::{Color, Position};
+use rukh_game::Position;
 use rukh_lessons::{Chapter, Course, Lesson};
 use rukh_text::t;
 use yew::prelude::*;
@@ -62,9 +62,8 @@ fn picture(lesson: &Lesson, settings: &Settings) -> Html {
         return html! { <img src={files::address(name)} alt="" /> };
     }
     let placement = lesson.steps.iter().find_map(|step| step.showpiece());
-    miniature(
+    close_up(
         &placement.unwrap_or(Position::standard().setup().pieces),
-        Color::White,
         settings,
     )
 }
