@@ -5,7 +5,6 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { launch } from "../tests/support/browser.js";
 import { collectFaults } from "../tests/support/faults.js";
-import { App } from "../tests/support/fixtures.js";
 import { DIST, serve } from "../tests/support/server.js";
 
 const RELEASE = "cec33ee";
@@ -19,26 +18,29 @@ if (!existsSync(`${source}/dist/sw.js`)) execFileSync("cargo", ["xtask", "build"
 const folders = { "/chess/": `${source}/dist` };
 const [host, browser] = [await serve({ folders }), await launch()];
 const page = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
-const [app, faults, patiently] = [new App(page, host.url), collectFaults(page.context()), expect.configure({ timeout: 60_000 })];
+const [faults, patiently] = [collectFaults(page.context()), expect.configure({ timeout: 60_000 })];
+const [moves, box] = [page.locator(".move"), page.getByRole("textbox", { name: "Move or command" })];
+/** @param {string} move */
+const play = (move) => box.fill(move).then(() => box.press("Enter"));
 
-await app.open();
-await patiently(app.log).toContainText("Rukh is ready to work offline.");
-await app.type("Nf3");
-await patiently(app.moves).toHaveCount(2);
-const played = await app.moves.allTextContents();
+await page.goto(host.url);
+await patiently(page.getByRole("log")).toContainText("Rukh is ready to work offline.");
+await play("Nf3");
+await patiently(moves).toHaveCount(2);
+const played = await moves.allTextContents();
 
 folders["/chess/"] = DIST;
 await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration())?.update()));
-await patiently(app.notice).toContainText("A new version of Rukh is ready.");
-await Promise.all([page.waitForEvent("load"), app.press("Update")]);
+await patiently(page.locator(".notice")).toContainText("A new version of Rukh is ready.");
+await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update", exact: true }).click()]);
 await patiently(page.getByRole("link", { name: "More" })).toBeVisible();
 
 // The rest needs nothing but the new copy.
 await host.stop();
 await page.reload();
-await patiently(app.moves).toHaveText(played);
-await app.type("g3");
-await patiently(app.moves).toHaveCount(4);
+await patiently(moves).toHaveText(played);
+await play("g3");
+await patiently(moves).toHaveCount(4);
 expect(faults).toEqual([]);
-console.log(`${RELEASE} played ${played.join(" ")}, and this release went on offline: ${(await app.moves.allTextContents()).join(" ")}`);
+console.log(`${RELEASE} played ${played.join(" ")}, and this release went on offline: ${(await moves.allTextContents()).join(" ")}`);
 await browser.close();

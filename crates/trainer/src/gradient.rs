@@ -185,19 +185,16 @@ mod tests {
         Shape {
             width: 128,
             king_buckets: 1,
-
             step: 1,
         },
         Shape {
             width: 256,
             king_buckets: 4,
-
             step: 4,
         },
         Shape {
             width: 256,
             king_buckets: 2,
-
             step: 2,
         },
     ];

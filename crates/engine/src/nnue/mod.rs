@@ -109,7 +109,6 @@ impl Evaluator {
                 views: [None; MAX_PLY + 1],
                 cache: vec![empty.clone(); 2 * network.shape.king_buckets],
             }),
-
             changes: [Change::Nothing; MAX_PLY + 1],
         }
     }
@@ -210,7 +209,6 @@ mod tests {
         let shape = shape::Shape {
             width: 256,
             king_buckets: 8,
-
             step: 2,
         };
         let count = (shape.feature_sets() * shape::FEATURES + 1) * shape.width

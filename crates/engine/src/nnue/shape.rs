@@ -35,7 +35,6 @@ pub enum NetworkError {
     Width,
     #[error("there must be 1, 2, 4 or 8 king buckets")]
     KingBuckets,
-
     #[error("the step must be from 1 to 32")]
     Step,
     #[error("the weights do not fill the shape exactly")]
@@ -63,7 +62,6 @@ impl Shape {
                 Err(NetworkError::Width)
             }
             _ if !matches!(self.king_buckets, 1 | 2 | 4 | 8) => Err(NetworkError::KingBuckets),
-
             _ if !(1..=32).contains(&self.step) => Err(NetworkError::Step),
             _ => Ok(self),
         }
@@ -172,7 +170,6 @@ mod tests {
         let shape = Shape {
             width: 768,
             king_buckets: 4,
-
             step: 3,
         };
         let file = shape.encode(i16::MIN..=i16::MAX);

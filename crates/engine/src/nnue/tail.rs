@@ -1,4 +1,4 @@
-//! From the sums of a head's first layer of neurons to the score.
+//! From the second layer's sums to the score.
 //!
 //! This is in floating point. Every operation is rounded by itself and in a fixed order, so all
 //! machines agree.

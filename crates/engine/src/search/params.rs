@@ -1,8 +1,8 @@
 //! Every margin of the search, with the range in which it may be tuned.
 //!
 //! A build with the feature `tune` offers each as a UCI option; in any other they are constants.
-//! Scores are `Value`s (half centipawns), exchanges hundredths of a pawn, and reductions 1,024ths
-//! of a ply.
+//! Scores are `Value`s (half centipawns), exchanges hundredths of a pawn, and the reductions of late
+//! moves and null moves 1,024ths of a ply.
 
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
@@ -68,7 +68,7 @@ params! {
     ASPIRATION_WINDOW = 21 in 6..=50;
     ASPIRATION_DIVISOR = 25 in 8..=96;
 
-        /// Nearer the horizon than this, a hash entry ends a node only with the result that was expected.
+    /// Nearer the horizon than this, a hash entry ends a node only with the result that was expected.
     SURPRISE_CUTOFF_DEPTH = 2 in 0..=7;
 
     /// With a window this far from level, no node is cut short.
@@ -226,7 +226,7 @@ params! {
     /// For each hundredth of a pawn that is taken, against a quarter of the capture's history.
     VICTIM_BONUS = 8 in 1..=14;
 
-/// With no control ahead, time is spent as if this many moves were always left.
+    /// With no control ahead, time is spent as if this many moves were always left.
     TIME_MOVES_TO_GO = 22 in 12..=40;
     TIME_INCREMENT_PERCENT = 50 in 25..=100;
     /// The hard limit, as a percentage of a move's share.
