@@ -122,10 +122,10 @@ pub(crate) fn compare(
             .iter()
             .map(|rest| best[other].gain - rest.gain)
             .max();
-        // A pawn picked up later is no part of losing a piece.
+        // A pawn or two picked up later are no part of a greater loss.
         let slack = i32::from(loss >= 3);
         loss > 0
-            && 3 * loss >= 2 * in_the_end
+            && (3 * loss >= 2 * in_the_end || (loss >= 2 && in_the_end - loss <= 2))
             && recovered.unwrap_or(0) + given_back.unwrap_or(0) <= slack
     };
     let (our, other) = pairs

@@ -8,7 +8,7 @@ use crate::{
     line::{Line, Ply},
     material::Loss,
     quiet::{self, Flaw, Ground, Lines},
-    reason::{Point, Reason, line_from},
+    reason::{Point, Reason, line_from, threats},
     score::{Analysis, Score, Severity, Standing},
 };
 use rukh_game::{Color, Mark, MarkColor, Move, Position, San};
@@ -205,7 +205,12 @@ impl Story {
             .and_then(|story| story.loss.as_ref())
             .map_or(0, |loss| loss.points);
         let fall = if points >= 2 { i32::MAX } else { fall };
-        let Some(ground) = quiet::find(lines, fall, material::plain_capture(lines)) else {
+        // A threat of mate is worth telling even if the better move would have to meet it too.
+        let threat = || {
+            Some(Ground::Answer(0, threats::mate(&lines.answer, 0)?)).filter(|_| counted.is_none())
+        };
+        let Some(ground) = quiet::find(lines, fall, material::plain_capture(lines)).or_else(threat)
+        else {
             // A pawn that falls at the far end of a line is no reason for its first move.
             let is_near = |story: &Self| {
                 points > 1

@@ -75,6 +75,7 @@ const WEIGHTS: &[(Idea, i32)] = &[
     (Idea::PawnSquare, i32::MAX),
     (Idea::Opposition, i32::MAX),
     (Idea::TrappedPiece, i32::MAX),
+    (Idea::DiscoveredAttack, i32::MAX),
     (Idea::KingShelter, i32::MAX),
     (Idea::RookBehindPawn, i32::MAX),
     (Idea::PassedPawn, i32::MAX),
@@ -264,6 +265,7 @@ fn of_first_move(line: &Line, other: &Line, ends: Option<(&Position, &Position)>
     let checks = threats::checks(line).filter(|_| checks_in(line) > checks_in(other));
     let trap = threats::trap(line, 0).filter(|_| threats::trap(other, 0).is_none());
     let fork = threats::fork(line).filter(|_| threats::fork(other).is_none());
+    let discovery = threats::discovery(line).filter(|_| threats::discovery(other).is_none());
     let double = threats::double(line).filter(|_| threats::double(other).is_none());
     let threat = threats::attack(line).filter(|threat| {
         // A man that is chased into taking something has lost no time.
@@ -275,7 +277,7 @@ fn of_first_move(line: &Line, other: &Line, ends: Option<(&Position, &Position)>
             && other.own(2).all(|ply| ply.mv != first.mv)
     });
     let quiet = aims(line).into_iter().filter(separates).map(Point::Quiet);
-    [mate, checks, trap, fork, double, threat]
+    [mate, checks, trap, fork, discovery, double, threat]
         .into_iter()
         .flatten()
         .chain(quiet)

@@ -137,6 +137,17 @@ pub(crate) fn fork(line: &Line) -> Option<Point> {
     )))
 }
 
+/// The first move uncovers a check, and the man that moved takes a piece next.
+pub(crate) fn discovery(line: &Line) -> Option<Point> {
+    let [first, _, then] = line.exchange(0)?;
+    let profits = then.left == first.landed && then.taken.is_some_and(|man| !man.is_pawn());
+    let uncovers = |fact: &Fact| {
+        fact.at == 0 && matches!(fact.tactic, Tactic::Discovered { target, .. } if target.is_king())
+    };
+    let fact = facts(line).into_iter().find(uncovers).filter(|_| profits)?;
+    Some(Point::Tactic(fact.tactic))
+}
+
 /// Three of the attacker's first six moves are checks, beyond those that a lone queen always has.
 pub(crate) fn checks(line: &Line) -> Option<Point> {
     let checking = line.own(6).filter(|ply| ply.checks());
