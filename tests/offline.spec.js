@@ -186,7 +186,7 @@ test.describe("with no service worker", () => {
   }
 
   test("a page whose files are missing from the release itself says so, and does not loop", async ({ page, host }) => {
-    const wasm = (await readdir(host.folder)).find((name) => /^app-.*wasm$/.test(name));
+    const wasm = (await readdir(host.folder)).find((name) => /^app-[0-9a-f]{16}\.wasm$/.test(name));
     await rename(join(host.folder, wasm), join(host.folder, "elsewhere"));
     await page.goto(host.url);
     await expect(page.getByText("Rukh could not be loaded.")).toBeVisible();
