@@ -75,6 +75,15 @@ pub(crate) trait Sight {
         self.bearing_on(square, side, self.board().occupied())
     }
 
+    /// The attackers, and the men straight behind them.
+    fn backed_attackers(&self, square: Square, side: Color) -> BitBoard {
+        self.bearing_on(
+            square,
+            side,
+            self.board().occupied() - self.attackers(square, side),
+        )
+    }
+
     fn threats(&self, man: Man) -> Vec<Man> {
         self.men(self.attackers(man.square, !self.owner(man)))
     }

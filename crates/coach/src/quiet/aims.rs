@@ -147,13 +147,18 @@ fn against_king(line: &Line, ply: &Ply, reply: &Ply) -> Option<Aim> {
     .then_some(Aim::JoinsAttack(ply.left.piece))
 }
 
+/// The enemy king behind `front`, or the queen if `by` is worth less.
+fn shielded(position: &Position, by: Man, front: Man) -> Option<Man> {
+    let behind = position.behind(by, front)?;
+    let is_dear = behind.is_king() || (behind.piece == Piece::Queen && by.piece != Piece::Queen);
+    (is_dear && position.owner(behind) != position.owner(by)).then_some(behind)
+}
+
 /// A new pin to the king or the queen.
 pub(crate) fn pin(ply: &Ply) -> Option<Aim> {
     let (after, by) = (&ply.after, ply.landed);
     let pinned_to = |pinned: Man| {
-        let behind = after.behind(by, pinned)?;
-        let is_dear =
-            behind.is_king() || (behind.piece == Piece::Queen && by.piece != Piece::Queen);
+        let behind = shielded(after, by, pinned)?;
         let can_take = after.attacks(pinned).has(by.square) && after.is_prey(by, pinned);
         let is_trade = after.attacks(pinned).has(by.square) && pinned.worth() == by.worth();
         // A pawn counts only before a king that is caught in the centre.
@@ -165,8 +170,7 @@ pub(crate) fn pin(ply: &Ply) -> Option<Aim> {
         let holds =
             !can_take && !is_trade && (!pinned.is_pawn() || is_exposed) && !pinned.is_king();
         let is_new = ply.before.behind(ply.left, pinned) != Some(behind);
-        (is_dear && holds && is_new && after.owner(behind) != ply.side())
-            .then_some(Aim::Pins { pinned, behind })
+        (holds && is_new).then_some(Aim::Pins { pinned, behind })
     };
     let targets = after.targets(by).into_iter();
     targets.filter(|_| by.slides()).find_map(pinned_to)
@@ -175,21 +179,11 @@ pub(crate) fn pin(ply: &Ply) -> Option<Aim> {
 /// The move attacks a pinned piece, or backs up the man that pins it.
 fn pressure(ply: &Ply) -> Option<Aim> {
     let (side, Ply { before, after, .. }) = (ply.side(), ply);
-    let bearing = |position: &Position, man: Man| {
-        let in_front = position.attackers(man.square, side);
-        position
-            .bearing_on(man.square, side, position.board().occupied() - in_front)
-            .len()
-    };
+    let bearing = |position: &Position, man: Man| position.backed_attackers(man.square, side).len();
     let pinned_by = |by: Man, pinned: Man| {
-        let behind = after
-            .behind(by, pinned)
-            .filter(|&man| after.owner(man) != side)?;
-        let is_dear =
-            behind.is_king() || (behind.piece == Piece::Queen && by.piece != Piece::Queen);
+        let behind = shielded(after, by, pinned)?;
         let is_old = by != ply.landed && before.behind(by, pinned) == Some(behind);
-        (is_dear && is_old && !after.attacks(pinned).has(by.square))
-            .then_some(Aim::PilesOn { pinned, behind })
+        (is_old && !after.attacks(pinned).has(by.square)).then_some(Aim::PilesOn { pinned, behind })
     };
     let pressed = pieces(after, !side).into_iter();
     let mut pressed = pressed.filter(|&man| bearing(after, man) > bearing(before, man).max(1));

@@ -10,7 +10,7 @@ pub use aim::Aim;
 pub(crate) use aims::{aims, pin};
 pub(crate) use flaws::loosens_king;
 pub use flaws::{Flaw, Trade};
-pub(crate) use terms::{besiegers, can_attack};
+pub(crate) use terms::{besiegers, can_attack, ring};
 
 use crate::{
     Idea,

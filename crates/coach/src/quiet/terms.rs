@@ -89,7 +89,7 @@ pub(super) fn cover(position: &Position, side: Color) -> i32 {
 }
 
 /// The squares next to a side's king.
-pub(super) fn ring(position: &Position, side: Color) -> BitBoard {
+pub(crate) fn ring(position: &Position, side: Color) -> BitBoard {
     get_king_moves(position.king(side))
 }
 

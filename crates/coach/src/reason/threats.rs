@@ -4,11 +4,10 @@ use super::{Exposure, Point, payoff::focused};
 use crate::{
     exchange::{exchange, prize, threatened, threatened_mate},
     line::{Line, Ply},
-    quiet::{Aim, besiegers, can_attack, pin},
+    quiet::{Aim, besiegers, can_attack, pin, ring},
     sight::{Man, Sight},
     tactics::{Fact, MatePattern, Tactic, facts, is_trapped, mate_pattern},
 };
-use cozy_chess::get_king_moves;
 use rukh_game::Piece;
 
 /// A capture that pays by itself, and what it wins. With `count_cause`, taking back wins only
@@ -41,8 +40,7 @@ pub(crate) fn capture(line: &Line, at: usize, count_cause: bool) -> Option<(Poin
     }
     let gain = gain - owed;
     // Men behind the first attacker count, as the guards behind it do.
-    let in_the_way = position.board().occupied() - position.attackers(man.square, ply.side());
-    let attackers = position.bearing_on(man.square, ply.side(), in_the_way);
+    let attackers = position.backed_attackers(man.square, ply.side());
     let exposure = if lost.is_some() && !count_cause {
         return (gain > 0).then_some((Point::TakesBack, gain));
     } else if position.is_loose(man) && ply.after.threats(ply.landed).is_empty() {
@@ -94,8 +92,7 @@ pub(crate) fn trap(line: &Line, at: usize) -> Option<Point> {
 pub(crate) fn attack(line: &Line) -> Option<Point> {
     let ply = standing(line, 0)?;
     let is_by_king = |man: &Man| {
-        get_king_moves(ply.after.king(!ply.side())).has(man.square)
-            && can_attack(&ply.after, ply.side())
+        ring(&ply.after, !ply.side()).has(man.square) && can_attack(&ply.after, ply.side())
     };
     let is_new = |man: &Man| {
         let offers_trade =
