@@ -94,9 +94,10 @@ test("a new release downloads what changed, waits to be accepted, and keeps the 
   await other.open("#/settings");
   const oldStyles = await other.page.locator("link[rel=stylesheet]").getAttribute("href");
 
-  const styles = await nextRelease(host.folder, /^styles-/, MARK);
+  // First, since the other tab's opening makes the browser look for an update at a time of its own.
   host.requested.length = 0;
-  expect(await lookForUpdate(page)).toBe("installed");
+  const styles = await nextRelease(host.folder, /^styles-/, MARK);
+  await expect.poll(() => lookForUpdate(page)).toBe("installed");
   await expect(app.notice).toContainText("A new version of Rukh is ready.");
   expect(new Set(host.requested)).toEqual(new Set(["sw.js", "index.html", "notices.html", styles].map((name) => `/chess/${name}`)));
 

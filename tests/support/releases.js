@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DIST } from "./server.js";
 
@@ -28,6 +28,8 @@ export async function nextRelease(folder, pattern, addition, namedIn = ["index.h
     await writeFile(join(folder, name), old.replace(before, after));
     worker = worker.replace(digest(old), digest(await read(name)));
   }
-  await writeFile(join(folder, "sw.js"), worker.replace(/"id": "\w+"/, `"id": "${digest(worker)}"`));
+  // A browser may ask for it at any moment, and must not get half.
+  await writeFile(join(folder, "sw.next"), worker.replace(/"id": "\w+"/, `"id": "${digest(worker)}"`));
+  await rename(join(folder, "sw.next"), join(folder, "sw.js"));
   return after;
 }
