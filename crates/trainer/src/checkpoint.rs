@@ -3,7 +3,7 @@
 //! A file has four lines of text: the layers, the rest of the recipe, the steps taken, and the shards
 //! still to come in this pass. The weights and the optimiser's two means follow, as 32-bit floats.
 
-use crate::model::Model;
+use crate::model::{Model, layers};
 use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path};
 
@@ -15,15 +15,6 @@ pub(crate) struct Progress {
     pub(crate) shards: Vec<String>,
 }
 
-/// The step is not among them, so that a network can be trained further with coarser weights.
-fn layers(model: &Model) -> String {
-    let shape = model.shape;
-    format!(
-        "--width {} --king-buckets {}",
-        shape.width, shape.king_buckets
-    )
-}
-
 pub(crate) fn write(path: &Path, model: &Model, progress: &Progress) -> Result<()> {
     let Progress {
         recipe,
@@ -32,7 +23,7 @@ pub(crate) fn write(path: &Path, model: &Model, progress: &Progress) -> Result<(
     } = progress;
     let mut bytes = format!(
         "{}\n{recipe}\n{steps}\n{}\n",
-        layers(model),
+        layers(model.shape),
         shards.join("/")
     )
     .into_bytes();
@@ -57,7 +48,7 @@ pub(crate) fn read(path: &Path, model: &mut Model) -> Result<Progress> {
         .ok()
         .with_context(|| format!("{name} is not a checkpoint"))?;
     ensure!(
-        its_layers == layers(model),
+        its_layers == layers(model.shape),
         "{name} has other layers: {its_layers}"
     );
 

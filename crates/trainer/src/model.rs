@@ -4,11 +4,15 @@
 //! applied to the unrounded ones. So a coarse network learns around its rounding.
 
 use crate::vectors::rounded;
+use anyhow::{Result, ensure};
 use bytemuck::{Pod, Zeroable};
 use cozy_chess::{BitBoard, Color, Piece, Square};
 use fastrand::Rng;
 use rayon::prelude::*;
-use rukh_engine::shape::{FEATURES, HEAD_ONE, HEADS, HIDDEN_ONE, NEURONS, Shape, TAIL_ONE, Tail};
+use rukh_engine::{
+    Network,
+    shape::{FEATURES, HEAD_ONE, HEADS, HIDDEN_ONE, NEURONS, Shape, TAIL_ONE, Tail},
+};
 use std::array::from_fn;
 
 /// Keeps the first layer's sums within 16 bits, and a product's weight within a byte.
@@ -218,22 +222,48 @@ impl Model {
 
     /// The file that the engine embeds.
     pub(crate) fn file(&self) -> Vec<u8> {
-        let in_units = |(part, weights): (usize, &Vec<f32>)| -> Vec<i16> {
-            let sections = ranges(self.shape, part).into_iter();
-            let units = sections.flat_map(|(range, Section { one, .. })| {
-                weights[range].iter().map(move |weight| weight * one)
-            });
-            units.map(rounded).collect()
-        };
-        let parts: Vec<Vec<i16>> = self.weights.iter().enumerate().map(in_units).collect();
-        let (head, columns) = parts.split_last().expect("there is a head");
-        let rows = (0..=self.shape.feature_sets() * FEATURES).flat_map(|row| {
-            columns
-                .iter()
-                .flat_map(move |column| &column[row * COLUMN..][..COLUMN])
-        });
-        self.shape.encode(rows.chain(head).copied())
+        let units = in_file_order(self.shape)
+            .map(|(part, index, one)| rounded(self.weights[part][index] * one));
+        self.shape.encode(units)
     }
+
+    /// Takes the weights of a network's file, whose step may differ.
+    pub(crate) fn load(&mut self, file: &[u8]) -> Result<()> {
+        Network::read(file)?;
+        let (shape, units) = Shape::decode(file)?;
+        ensure!(
+            layers(shape) == layers(self.shape),
+            "it has other layers: {}",
+            layers(shape)
+        );
+        for ((part, index, one), units) in in_file_order(shape).zip(units) {
+            self.weights[part][index] = f32::from(units) / one;
+        }
+        self.round();
+        Ok(())
+    }
+}
+
+/// The step is not among them, so that a network can be trained further with coarser weights.
+pub(crate) fn layers(shape: Shape) -> String {
+    format!(
+        "--width {} --king-buckets {}",
+        shape.width, shape.king_buckets
+    )
+}
+
+/// Each weight's part, its index there, and how many of the file's units make 1.0.
+fn in_file_order(shape: Shape) -> impl Iterator<Item = (usize, usize, f32)> {
+    let columns = shape.width / COLUMN;
+    let rows = ranges(shape, 0)
+        .into_iter()
+        .flat_map(|(range, section)| range.step_by(COLUMN).map(move |start| (start, section.one)));
+    let first_layer = rows.flat_map(move |(start, one)| {
+        (0..shape.width).map(move |value| (value / COLUMN, start + value % COLUMN, one))
+    });
+    let heads = (ranges(shape, columns).into_iter())
+        .flat_map(move |(range, section)| range.map(move |index| (columns, index, section.one)));
+    first_layer.chain(heads)
 }
 
 fn add(sums: &mut [f32], terms: &[f32]) {

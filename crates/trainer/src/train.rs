@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use rayon::prelude::*;
 use rukh_engine::shape::Shape;
-use std::{num::NonZero, path::PathBuf, time::Instant};
+use std::{fs, num::NonZero, path::PathBuf, time::Instant};
 
 const WARM_UP_STEPS: f32 = 200.0;
 
@@ -42,7 +42,7 @@ pub(crate) struct Options {
     /// How many shards are shuffled together, and so held in memory
     #[arg(long, default_value = "40")]
     window: NonZero<usize>,
-    /// Another run's checkpoint, whose weights to start from
+    /// A network (`.nnue`) or another run's checkpoint, whose weights to start from
     #[arg(long)]
     from: Option<PathBuf>,
 }
@@ -122,7 +122,13 @@ impl<'a> Run<'a> {
                 progress.recipe
             );
         } else if let Some(other) = &options.from {
-            checkpoint::read(other, &mut model)?;
+            if other.extension() == Some("nnue".as_ref()) {
+                let file = fs::read(other).map_err(Into::into);
+                (file.and_then(|file| model.load(&file)))
+                    .with_context(|| format!("cannot start from {}", other.display()))?;
+            } else {
+                checkpoint::read(other, &mut model)?;
+            }
         }
         let gradients = vec![model::zeros(shape); rayon::current_num_threads()];
         Ok(Self {
@@ -202,7 +208,7 @@ mod tests {
     use super::*;
     use crate::{Command, sample::by_material};
     use clap::Parser;
-    use std::{fs, path::Path};
+    use std::path::Path;
 
     fn options(folder: &Path, name: &str, more: &str) -> Options {
         let paths = [folder.to_owned(), folder.join(name)].map(|path| path.display().to_string());
@@ -240,6 +246,13 @@ mod tests {
         assert_eq!(Run::start(&broken).unwrap().progress.steps, 4);
         run(&broken).unwrap();
         assert!(fs::read(folder.join("whole.nnue")).unwrap() == fs::read(&broken.network).unwrap());
+
+        let from = format!("--from {}", broken.network.display());
+        let further = |width| options(&folder, "further.nnue", &format!("--width {width} {from}"));
+        let first_weights = |width| Run::start(&further(width)).map(|run| run.model.file());
+        assert!(first_weights(128).unwrap() == fs::read(&broken.network).unwrap());
+        let other_width = format!("{:#}", first_weights(256).unwrap_err());
+        assert!(other_width.contains("has other layers: --width 128"));
 
         let refusal = |more| {
             run(&options(&folder, "broken.nnue", more))

@@ -92,7 +92,7 @@ impl Shape {
         bytes
     }
 
-    pub(super) fn decode(file: &[u8]) -> Result<(Self, impl Iterator<Item = i16>), NetworkError> {
+    pub fn decode(file: &[u8]) -> Result<(Self, impl Iterator<Item = i16>), NetworkError> {
         let parts = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk);
         let (header, bytes) = parts.ok_or(NetworkError::Format)?;
         let [blocks, king_buckets, step] = header.map(usize::from);
