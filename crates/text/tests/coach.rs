@@ -90,6 +90,11 @@ const ALLOWED: &[[&str; 4]] = &[
      "This takes a pawn, but 2.exd4 takes your knight on d4 in return. It costs you a knight for a pawn."],
     ["r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq", "g6", "Nf6 Qxf7#",
      "This allows 2.Qxf7#. That is checkmate. The threat was there before this move."],
+    // The queens come off before the bishop falls.
+    ["2b1k3/p7/5qN1/7Q/8/7P/6PK/8 b", "Qf7", "Bf5 Nh4+ Qf7 Qxf7+ Kxf7 Nxf5 a6 h4 a5",
+     "This allows 2.Nh4+. That uncovers a check by the queen on h5. It costs you a bishop."],
+    ["r4rk1/1pq2p2/p1pp2pp/6N1/4P2Q/1P6/P5PP/6K1 b", "h5", "a5 Qxh6 f6 Nf3 a4",
+     "This allows 2.Qxh6. That threatens mate on h7. It costs you a pawn."],
     // A fork that wins nothing is not named, nor is a trade a loss.
     ["r3k3/7p/8/3N4/8/8/P7/4K3 b", "Kd7", "h6 Nc7+ Kd7 Nd5 h5",
      "White has a winning position after 2.Nc7+ Kd7 3.Nd5."],
@@ -112,6 +117,11 @@ const QUIET: &[[&str; 5]] = &[
      "This leaves your king outside the square of the pawn on g4. Better was 1...Kc5."],
     ["r3k2r/ppq1bppp/2p5/8/4Q3/8/PPP2PPP/R1B2RK1 w kq", "Re1 Rd8 h3 h6 a3 a6", "h3 O-O a3 Rfe8 Qf3 a6", "pin",
      "Better was 1.Re1. That adds to the pressure on the bishop on e7, which is pinned to the king."],
+    ["r1bqk2r/ppp2ppp/2n5/4p3/8/3P1N2/PPP2PPP/R1BQ1RK1 w kq", "Re1 O-O h3 h6 a3 a6", "h3 O-O a3 h6 b3 a6", "pin",
+     "Better was 1.Re1. The pawn on e5 is pinned to the king."],
+    // Either line wins a pawn, so there is no count to give.
+    ["6k1/1p3p1p/6p1/p7/7p/8/2Q2PPP/6K1 w", "Qe4 b6 Qxh4 Kg7 h3 h6", "Qd2 Kg7 h3 h6 Qxa5 Kg8", "double-attack",
+     "You missed 1.Qe4. That leaves both the pawn on h4 and the pawn on b7 under attack."],
     ["r1bqk2r/ppp2ppp/2n2n2/3p4/3P4/8/PP1NBPPP/R1BQK1NR w KQkq", "a3 a6 h3 h6 b3 b6", "h3 Nb4 b3 a6 g3 h6", "threat",
      "Better was 1.a3. That keeps the knight on c6 out of b4."],
     ["r1bqk2r/ppp1bppp/2np1n2/4p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQkq", "h3 h6 a3 a6 b3 b6", "O-O Na5 Bb3 Nxb3 axb3 h6 h3", "bad-exchange",
@@ -211,6 +221,16 @@ fn a_mistake_with_no_reason_says_how_the_game_now_stands() {
 fn a_small_reason_is_not_given_for_a_great_fall() {
     let [fen, best, played, ..] = QUIET.iter().find(|case| case[3] == "development").unwrap();
     assert_eq!(judge_by(600, fen, best, played).ideas(), []);
+}
+
+#[test]
+fn a_pinned_queen_is_reason_enough_for_a_great_fall() {
+    let fen = "r1b1k2r/ppp1qppp/8/8/8/3P1N2/PPP2PPP/R1BQ1RK1 w kq";
+    let mistake = judge_by(600, fen, "Re1 Be6 h3 h6 a3 a6", "h3 O-O a3 h6 b3 a6");
+    assert_eq!(
+        explain(&mistake, Color::White).text,
+        "Better was 1.Re1. The queen on e7 is pinned to the king."
+    );
 }
 
 #[test]

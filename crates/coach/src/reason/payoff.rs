@@ -47,7 +47,10 @@ pub(super) fn point(
         found.filter(is_most).map(|(point, _)| (at, point))
     };
     let waits = |fact: &&Fact| fact.at == 0 && matches!(fact.tactic, Tactic::InBetween { .. });
+    let takes_pawn = line.plies.first()?.taken.is_some_and(Man::is_pawn);
     (tactic.filter(waits).map(told))
+        // Beside a threat of mate, the pawn is the least of it.
+        .or_else(|| Some((0, threats::mate(line, 0).filter(|_| takes_pawn)?)))
         .or_else(|| at_once(capture.clone().filter(is_most).filter(is_plain)))
         .or_else(|| tactic.filter(|fact| fact.at == 0).map(told))
         .or_else(|| {
@@ -147,8 +150,12 @@ fn prize(&Fact { at, ref tactic }: &Fact, line: &Line, length: usize) -> Option<
         {
             let by_the_mover = taken_next
                 .filter(|_| next.is_some_and(|next| ply.after.attacks(ply.landed).has(next.mv.to)));
+            // A check gives the mover time, even if a trade comes before it collects.
+            let attacked = ply.after.targets(ply.landed).into_iter();
+            let under_check = attacked.filter(|_| target.is_king()).filter_map(won).max();
             won(target)
                 .or(by_the_mover)
+                .or(under_check)
                 // A capture that was safe anyway owes nothing to it.
                 .or(taken_now.filter(|_| survives && !ply.after.threats(ply.landed).is_empty()))
         }
