@@ -15,8 +15,8 @@ pub struct WdlModel {
 impl WdlModel {
     /// From `rukh-arena wdl`; see `docs/maintainers/tuning.md`.
     pub const FITTED: Self = Self {
-        midpoint: [141.0, 112.0],
-        spread: [20.0, 174.0],
+        midpoint: [144.0, 84.0],
+        spread: [29.0, 91.0],
     };
 
     /// Win, draw and loss for the side that has this score, with so many pieces on the board.

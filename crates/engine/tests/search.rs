@@ -35,6 +35,12 @@ fn counts_the_moves_to_mate() {
 }
 
 #[test]
+fn a_quiet_mate_is_found_though_taking_the_queen_wins_too() {
+    let queen_hangs = "6n1/8/2K5/8/4k3/6N1/3Pq3/2Q2R2 b - - 1 1";
+    assert_eq!(score(queen_hangs, ""), Score::Mate(-2));
+}
+
+#[test]
 fn promotes_to_a_knight_when_only_that_mates() {
     let best = &analyse("6nb/5Ppk/6pp/8/8/8/8/K7 w - - 0 1", "", 1)[0];
     assert_eq!(best.moves()[0].to_string(), "f7f8n");

@@ -71,7 +71,7 @@ params! {
     /// Nearer the horizon than this, a hash entry ends a node only with the result that was expected.
     SURPRISE_CUTOFF_DEPTH = 2 in 0..=7;
 
-    /// With a window this far from level, no node is cut short.
+    /// With a window this far from level, no node is cut short, and no check of the winner is pruned.
     DECIDED = 1000 in 700..=2500;
     REVERSE_FUTILITY_DEPTH = 9 in 4..=14;
     REVERSE_FUTILITY_PER_PLY = 64 in 10..=140;

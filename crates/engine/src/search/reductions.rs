@@ -96,6 +96,12 @@ impl<W: Watcher> Searcher<'_, W> {
         if !has_pieces(board) || (KNOWN_WIN..UNKNOWN).contains(&node.eval) {
             return false;
         }
+        let checks = || checking_squares(board)[mv.piece as usize].has(mv.packed.to());
+        // Only a mate is likely to better a win, so then every check is searched, however late.
+        let seeks_mate = alpha >= params::DECIDED.get();
+        if seeks_mate && checks() {
+            return false;
+        }
         // Late move pruning: with good ordering, a quiet move this far down hardly ever matters.
         let (base, growth) = match node.improving {
             true => (
@@ -105,7 +111,11 @@ impl<W: Watcher> Searcher<'_, W> {
             false => (params::LATE_MOVE_BASE, params::LATE_MOVE_PER_SQUARED_PLY),
         };
         if candidate.number as i32 >= (base.get() + growth.get() * depth * depth) / 16 {
-            picker.skip_quiets();
+            if !seeks_mate {
+                picker.skip_quiets();
+            } else if mv.is_quiet() {
+                return true;
+            }
         }
         let lmr_depth = (depth - 1 - candidate.reduction / PLY).max(0);
         let reach = node.eval
@@ -115,7 +125,6 @@ impl<W: Watcher> Searcher<'_, W> {
         let falls_short = |gain| {
             !node.in_check() && lmr_depth <= params::FUTILITY_DEPTH.get() && reach + gain <= alpha
         };
-        let checks = || checking_squares(board)[mv.piece as usize].has(mv.packed.to());
 
         if !mv.is_quiet() {
             let gain =
@@ -133,7 +142,9 @@ impl<W: Watcher> Searcher<'_, W> {
         }
         // Futility pruning: no quiet move gains enough in the plies left.
         if falls_short(0) && !checks() {
-            picker.skip_quiets();
+            if !seeks_mate {
+                picker.skip_quiets();
+            }
             return true;
         }
         // History pruning: the move has failed too often in like positions.
