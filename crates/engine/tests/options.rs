@@ -137,3 +137,16 @@ fn only_a_tuning_build_offers_the_margins() {
     let is_obeyed = with("TIME_MAX_PERCENT=400", "").is_empty();
     assert_eq!(is_obeyed, cfg!(feature = "tune"));
 }
+
+#[test]
+fn a_shallow_search_of_every_move_ends_though_the_checks_never_do() {
+    for fen in [
+        "3rk2r/6p1/2pqp2p/1p4Q1/b7/2B5/Pn2BPPP/5RK1 w k - 0 22",
+        "5r1k/2Q3p1/p2p3p/P3p3/2B5/5r1N/1PP4P/R2K2R1 w - - 0 29",
+    ] {
+        let search = format!("position fen {fen}\ngo depth 6 nodes 300000");
+        let answers = with("MultiPV=256", &search);
+        let nodes: u32 = last_field(&answers, "nodes", 1)[0].parse().unwrap();
+        assert!(nodes < 300_000, "{fen}");
+    }
+}

@@ -14,6 +14,11 @@ pub(super) enum Singularity {
 }
 
 impl<W: Watcher> Searcher<'_, W> {
+    /// Every extension ends at twice the root's depth. A run of checks would otherwise never get shallower.
+    pub(super) fn may_extend(&self, ply: usize) -> bool {
+        (ply as i32) < 2 * self.root.depth
+    }
+
     /// Gives back a ply if a much-reduced move improved its side's score, and takes one more if a
     /// reduced move spoiled it.
     pub(super) fn hindsight(&self, node: &Node) -> i32 {
@@ -52,7 +57,8 @@ impl<W: Watcher> Searcher<'_, W> {
             && entry.depth >= depth - 3
             && entry.is_lower_bound()
             && !is_mate(entry.value)
-            && (1..2 * self.root.depth).contains(&(ply as i32));
+            && ply > 0
+            && self.may_extend(ply);
         if !is_candidate {
             return Singularity::Extend(0);
         }

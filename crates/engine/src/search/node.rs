@@ -232,20 +232,21 @@ impl<W: Watcher> Searcher<'_, W> {
         let next = self.make(node.board, ply, mv);
         let is_first = candidate.number == 1;
         // At the horizon a check gets a full answer, so that the checks after it are seen too.
-        if depth < 1 && !next.checkers().is_empty() && (ply as i32) < 2 * self.root.depth {
+        if depth < 1 && !next.checkers().is_empty() && self.may_extend(ply) {
             depth = 1;
         }
 
         if !PV || !is_first {
             let reduction = self.reduction::<PV>(node, candidate, &next, alpha);
-            let reduced = (depth - reduction).clamp(depth.min(1), depth + 1);
+            let deepest = depth + i32::from(self.may_extend(ply));
+            let reduced = (depth - reduction).clamp(depth.min(1), deepest);
             let cut_node = reduction > 0 || !node.cut_node;
             self.frames[ply].reduction = depth - reduced;
             let mut value =
                 -self.search::<false>(&next, ply + 1, reduced, -alpha - 1, -alpha, cut_node);
             self.frames[ply].reduction = 0;
             if value > alpha && reduced < depth {
-                depth += Self::research_extension(value - alpha, depth);
+                depth = deepest.min(depth + Self::research_extension(value - alpha, depth));
                 if reduced < depth {
                     value = -self.search::<false>(
                         &next,
