@@ -118,6 +118,17 @@ test("PGN and KIF are imported, replayed, exported and backed up", async ({ app,
   await other.page.close();
 });
 
+test("More leads to the relatives, and the list names one's game in the reader's language", async ({ app, page }) => {
+  await app.open("#/more", { language: "vi" });
+  await page.getByRole("link", { name: "Cờ tướng và các loại cờ khác" }).click();
+  await page.locator(".gallery a").first().click();
+  await app.holds("h3, pháo đỏ");
+  await app.click("h3", "e3");
+  await expect(app.moves).toHaveCount(2);
+  await page.getByRole("banner").getByRole("link", { name: "Ván cờ" }).click();
+  await expect(page.locator(".game-row")).toContainText("Cờ tướng · Ván giao hữu");
+});
+
 test("a game by link knows its variant", async ({ app, page, browser }) => {
   await app.open("#/link?variant=xiangqi");
   await app.press("Start game");

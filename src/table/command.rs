@@ -53,7 +53,7 @@ impl Typed {
             ("draw", "") => Command::Draw,
             ("takeback", "") => Command::Takeback,
             ("hint", "") => Command::Hint,
-            ("best", "") => Command::Best,
+            ("best" | "solution", "") => Command::Best,
             ("eval", "") => Command::Eval,
             ("pause" | "resume", "") => Command::Pause,
             ("new", "") => Command::New,
@@ -69,5 +69,6 @@ fn moves_that_begin_like_commands_stay_moves() {
         assert_eq!(parse(text), Typed::Command(Command::Move(text.to_owned())));
     }
     assert_eq!(parse(" /b E4 "), Typed::Focus("e4".to_owned()));
+    assert_eq!(parse("Solution"), Typed::Command(Command::Best));
     assert_eq!(parse("/Resign"), Typed::Command(Command::Resign));
 }

@@ -14,7 +14,7 @@ use gloo_timers::callback::Timeout;
 use rukh_game::{Color, Outcome, Square};
 use rukh_player::Digest;
 use rukh_relatives::Variant;
-use rukh_text::{opening_name, t};
+use rukh_text::{Describe, opening_name, t};
 use yew::prelude::*;
 
 const TURN_MS: u32 = 25;
@@ -43,7 +43,8 @@ pub(super) fn Row(props: &RowProps) -> Html {
         entry.id.clone(),
         entry.side(&settings.own_names()),
     );
-    let (players, event) = (summary.players(), summary.get(Field::Event));
+    let (players, event) = (summary.players(), event_name(summary.get(Field::Event)));
+    let event = event.as_str();
     let title_with = |name: &dyn Fn(usize) -> String| match (players, event) {
         (["", ""], "") => t!("games.untitled"),
         (["", ""], event) => event.to_owned(),
@@ -60,12 +61,7 @@ pub(super) fn Row(props: &RowProps) -> Html {
         } else {
             ratings.join("–")
         },
-        entry
-            .opening
-            .strip_suffix(entry.opening_name())
-            .unwrap_or_default()
-            .to_owned()
-            + &opening_name(entry.opening_name()),
+        opening_or_variant(entry),
         if title == event { "" } else { event }.to_owned(),
     ];
     let details = Vec::from_iter(details.into_iter().filter(|part| !part.is_empty()));
@@ -93,6 +89,31 @@ pub(super) fn Row(props: &RowProps) -> Html {
             </@>
             <Button look={Look::Icon} {icon} {label} disabled={*is_leaving} onclick={props.on_action.reform(move |()| id.clone())} />
         </li>
+    }
+}
+
+/// The events that Rukh itself writes are English in the PGN, for other programs.
+fn event_name(tag: &str) -> String {
+    match tag {
+        "Casual game" => t!("games.casual"),
+        "Correspondence game" => t!("games.by-link"),
+        "Live game" => t!("games.live"),
+        _ => tag.to_owned(),
+    }
+}
+
+fn opening_or_variant(entry: &Entry) -> String {
+    let name = entry.opening_name();
+    match entry.summary.variant() {
+        Some(variant) if variant.tag() == name => variant.describe(),
+        _ => {
+            entry
+                .opening
+                .strip_suffix(name)
+                .unwrap_or_default()
+                .to_owned()
+                + &opening_name(name)
+        }
     }
 }
 
