@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 
 const SOURCE = "../shared/public/pgn/lichess-rated-800-2200.pgn";
 const GAMES = 100;
+/** The coach was developed on games at other offsets. */
+const OFFSET = 11;
 const DEPTH = 16;
 
 const [folder, program = "/usr/games/stockfish"] = process.argv.slice(2);
@@ -39,7 +41,7 @@ async function score(moves) {
 const games = readFileSync(SOURCE, "utf8").split(/(?=^\[Event )/m);
 for (let turn = 0; turn < GAMES; turn++) {
   // The file is in order of rating; a stride keeps any first part of the run spread over it.
-  const index = Math.floor((((turn * 37) % GAMES) * games.length) / GAMES);
+  const index = OFFSET + Math.floor((((turn * 37) % GAMES) * games.length) / GAMES);
   const file = `${folder}/${String(turn).padStart(3, "0")}.json`;
   if (existsSync(file)) continue;
   const pgn = games[index];
