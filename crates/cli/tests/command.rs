@@ -1,38 +1,10 @@
 //! The commands, as a shell sees them.
 
+mod support;
+
 use serde_json::Value;
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
-};
-
-fn start(args: &[&str], input: &str) -> Child {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_rukh"))
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    child
-}
-
-/// The exit code, standard output and standard error.
-fn rukh(args: &[&str], input: &str) -> (i32, String, String) {
-    let output = start(args, input).wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
+use std::io::{BufRead, BufReader};
+use support::{rukh, start};
 
 fn answer(args: &[&str]) -> Value {
     let (code, json, errors) = rukh(&[&["position"], args].concat(), "");

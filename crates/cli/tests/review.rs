@@ -1,27 +1,11 @@
 //! `rukh review` with the real engine, on moves that were once explained wrongly.
 
+mod support;
+
 use serde_json::Value;
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
 
 fn review(flags: &[&str], pgn: &str) -> String {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_rukh"))
-        .arg("review")
-        .args(flags)
-        .arg("-")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(pgn.as_bytes())
-        .unwrap();
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+    support::rukh(&[&["review"], flags, &["-"]].concat(), pgn).1
 }
 
 fn marks(pgn: &str) -> Vec<Value> {
