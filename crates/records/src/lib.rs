@@ -12,7 +12,7 @@ pub mod legacy;
 
 pub use choices::Choices;
 pub use envelope::{Codec, Envelope, Kind, Unreadable};
-pub use game::{Draft, GAME_VERSION, Play, Remote, SavedGame, Verdict};
+pub use game::{Draft, GAME_VERSION, Play, Remote, SavedGame, Verdict, event};
 pub use kinds::{
     Body, CODECS, DeletedGame, Document, GameResult, HandedIn, ImportedPuzzles, LessonStep,
     OwnMistake, Prepared, Recalls, SetHomework, Sprint, Tries,

@@ -9,7 +9,7 @@ use crate::{
 use rukh_game::{Color, Game};
 use rukh_pgn::to_text;
 use rukh_play::link::{GameId, LinkPayload, LinkState, Notice, short_name};
-use rukh_records::Draft;
+use rukh_records::{Draft, event};
 
 pub(crate) fn record_id(id: GameId) -> String {
     let number = id.iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte));
@@ -69,7 +69,7 @@ fn pgn_of<R: Playable>(payload: &LinkPayload<R>, stored: &str) -> String {
     let stored = R::read_pgn(stored).filter(|game| *game.start() == payload.start);
     let mut game = stored.unwrap_or_else(|| {
         let mut game = Game::new(payload.start.clone());
-        game.set_tag("Event", "Correspondence game");
+        game.set_tag("Event", event::BY_LINK);
         game.set_tag("Site", "Rukh");
         game.set_tag("Date", &today());
         game

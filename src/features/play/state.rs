@@ -115,7 +115,7 @@ pub(crate) fn player_name(terms: &Terms, start: &impl OnBoard, side: Color) -> S
 impl<R: OnBoard> PlayState<R> {
     pub(crate) fn new(terms: Terms, start: R, date: &str) -> Self {
         let mut game = Game::new(start.clone());
-        game.set_tag("Event", "Casual game");
+        game.set_tag("Event", rukh_records::event::CASUAL);
         game.set_tag("Site", "Rukh");
         game.set_tag("Date", date);
         game.set_tag("White", &player_name(&terms, &start, Color::White));

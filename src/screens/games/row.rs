@@ -13,6 +13,7 @@ use crate::{
 use gloo_timers::callback::Timeout;
 use rukh_game::{Color, Outcome, Square};
 use rukh_player::Digest;
+use rukh_records::event;
 use rukh_relatives::Variant;
 use rukh_text::{Describe, opening_name, t};
 use yew::prelude::*;
@@ -92,12 +93,11 @@ pub(super) fn Row(props: &RowProps) -> Html {
     }
 }
 
-/// The events that Rukh itself writes are English in the PGN, for other programs.
 fn event_name(tag: &str) -> String {
     match tag {
-        "Casual game" => t!("games.casual"),
-        "Correspondence game" => t!("games.by-link"),
-        "Live game" => t!("games.live"),
+        event::CASUAL => t!("games.casual"),
+        event::BY_LINK => t!("games.by-link"),
+        event::LIVE => t!("games.live"),
         _ => tag.to_owned(),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 use rukh_game::{Color, Game};
 use rukh_live::{Invitation, Party, Standing};
 use rukh_play::link::Turn;
-use rukh_records::{Play, Remote, SavedGame};
+use rukh_records::{Play, Remote, SavedGame, event};
 
 /// All that a reload needs.
 #[derive(Clone, PartialEq)]
@@ -92,7 +92,7 @@ pub(super) fn save<R: Playable>(autosave: &Autosave, kept: &Kept, standing: &Sta
         .map_or_else(today, str::to_owned);
     let [white, black] = Color::ALL.map(|side| party.name(side));
     let tags = [
-        ("Event", "Live game".to_owned()),
+        ("Event", event::LIVE.to_owned()),
         ("Site", "Rukh".to_owned()),
         ("Date", date),
         ("White", white),

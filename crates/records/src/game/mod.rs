@@ -1,6 +1,7 @@
 //! A saved game. Games have a database to themselves, in the format of the first release.
 
 mod draft;
+pub mod event;
 mod merge;
 
 pub use draft::{Draft, Verdict};
