@@ -6,12 +6,19 @@ use rukh_text::{Describe, Letters};
 /// The text with each written move in words. A bare `e4` is a square, unless it is in a line of moves.
 pub(crate) fn aloud(text: &str) -> String {
     let (mut said, mut is_in_line) = (String::new(), false);
-    for word in text.split(' ') {
+    let mut words = text.split(' ').peekable();
+    while let Some(word) = words.next() {
         let unnumbered = word.trim_start_matches(|sign| matches!(sign, '0'..='9' | '.' | '…'));
         let written = unnumbered.trim_end_matches(['.', ',', ':', ';', '!', '?']);
         let ending = &unnumbered[written.len()..];
         let is_square = word.starts_with(written) && written.len() == 2 && !is_in_line;
         let san = read(written).filter(|_| !is_square);
+        // In "Nxd4 takes it", the sentence has the verb already.
+        let san = san.map(|mut san| {
+            let is_said = |next: &&str| san.describe().split(' ').any(|own| own == *next);
+            san.captures &= !(ending.is_empty() && words.peek().is_some_and(is_said));
+            san
+        });
         if !said.is_empty() {
             said += if is_in_line && san.is_some() {
                 "; "
@@ -94,6 +101,10 @@ fn moves_become_words_and_squares_stay() {
         (
             "gxf8=N# and R1a3",
             "pawn g takes f8, promotes to knight, checkmate and rook 1 to a3",
+        ),
+        (
+            "9.Nxd4 takes it, and 10.Bxf7 wins",
+            "knight d4 takes it, and bishop takes f7 wins",
         ),
         ("Mbd2, ♕xh7", "knight b to d2, queen takes h7"),
         ("Rabe2 wins 17 pawns… é1 ở", "Rabe2 wins 17 pawns… é1 ở"),
