@@ -52,6 +52,20 @@ test("a game has side lines, a chooser and autoplay, and opens in the app", asyn
   expect(rukh.requested.filter((path) => /engine\.js/.test(path))).toEqual([]);
 });
 
+test("the command box gives way to the arrows until it is used, and a press on one is not lost as it folds", async ({ blog, page }) => {
+  await blog.post(`<rukh-chess>1. e4 e5 2. Nf3</rukh-chess>`);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const board = blog.board();
+  const width = async (part) => (await part.boundingBox()).width;
+  const back = board.button("Previous move");
+  await expect.poll(() => width(back)).toBeGreaterThan(2 * (await width(board.box)));
+  await board.type("end");
+  expect(await width(board.box)).toBeGreaterThan(200);
+  await back.click({ delay: 100 });
+  await board.holds("f3, empty", "e5, black pawn");
+  await expect.poll(() => width(board.box)).toBe(56);
+});
+
 test("a puzzle hides its answer, answers a foreseen try, and is solved by the main line", async ({ blog }) => {
   await blog.post(`<rukh-chess mode="puzzle" fen="${LEGAL}">
     6. Nxe5 (6. Bxf7+ Bxf7 {Too soon.}) Bxd1 7. Bxf7+ Ke7 8. Nd5#</rukh-chess>`);

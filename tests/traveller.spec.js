@@ -80,6 +80,15 @@ test.describe("with no connection", () => {
   });
 });
 
+for (const route of ["#/play", "#/learn/timeline/2", "#/learn?variant=janggi&step=2", "#/puzzles"]) {
+  test(`at ${route}, the command box is one key wide until it is tapped`, async ({ app }) => {
+    await app.open(route);
+    expect((await app.box.boundingBox()).width).toBe(56);
+    await app.box.tap();
+    expect((await app.box.boundingBox()).width).toBeGreaterThan(200);
+  });
+}
+
 test("with the engine on, its lines and the current move are in view", async ({ app, page }) => {
   await app.open(`#/analyse?ply=3&pgn=${encodeURIComponent("1. e4 e5 2. Nf3 Nc6 (2... d6) *")}`);
   await page.getByRole("switch", { name: "Engine" }).tap();
