@@ -14,7 +14,21 @@ async function expectUsableByAll(app) {
   for (const [width, height] of SMALL_WINDOWS) {
     await app.page.setViewportSize({ width, height });
     expect(await app.page.evaluate(outOfReach), `at ${width} × ${height}`).toEqual([]);
+    expect(await app.page.evaluate(brokenWords), `at ${width} × ${height}`).toEqual([]);
   }
+}
+
+/** Runs in the page: the words that begin on one line and end on the next. */
+function brokenWords() {
+  const [texts, range, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
+  for (let text; (text = texts.nextNode()); ) {
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
 }
 
 /** Runs in the page: whatever scrolls sideways, and the controls that no scrolling brings into view. */

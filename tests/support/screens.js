@@ -99,6 +99,7 @@ export const SCREENS = {
   drill: then(importStudy, following("Drill", ".status")),
   worksheet: at("#/worksheets", ".printed-board"),
   "printed game": at(`#/worksheets/games?pgn=${encodeURIComponent(GAME)}`, ".printed-board"),
+  "no homework": at("#/homework", ".empty"),
   "setting homework": at("#/homework?new=", ".printed-board"),
   homework: pupil,
   "homework's results": then(sending, async (app) => {

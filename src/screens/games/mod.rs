@@ -87,8 +87,8 @@ fn Games(GamesScreenProps { route }: &GamesScreenProps) -> Html {
     let total = library.as_ref().map(|library| library.entries.len());
     html! {
         <div class="page games">
+            { games_tabs(Screen::Games) }
             <header class="row">
-                { games_tabs(Screen::Games) }
                 <p class="count" role="status">{ match total {
                     None => t!("games.loading"),
                     Some(total) if total == found.len() => t!("games.count", count = grouped(total)),

@@ -88,10 +88,12 @@ fn List() -> Html {
     }
     let mut rows = Vec::from_iter(rows);
     rows.sort_by_key(|&(_, (_, time, _))| Reverse(time));
-    let new = html! { <a class="button primary" href={Screen::Homework.address_with("new", "")}>{ icon!("plus") }<span>{ t!("homework.set") }</span></a> };
     html! {
         <div class="page club">
-            { view_header(Screen::More.address(), t!("club.back"), t!("app.homework"), new) }
+            { view_header(Screen::More.address(), t!("club.back"), t!("app.homework"), Html::default()) }
+            <div class="row actions">
+                <a class="button primary" href={Screen::Homework.address_with("new", "")}>{ icon!("plus") }<span>{ t!("homework.set") }</span></a>
+            </div>
             if !rows.is_empty() {
                 <ul class="link-list">
                     for (id, (title, _, count)) in rows {
