@@ -25,8 +25,18 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
 
 /// What the command prints, which must succeed. Its errors and warnings reach the terminal.
 pub(crate) fn output_of(command: &mut Command) -> Result<String> {
-    let output = (command.stderr(Stdio::inherit()).output())
-        .with_context(|| format!("cannot start `{}`", spelled(command)))?;
+    output_hiding(command, |_| false)
+}
+
+/// As `output_of`, but without the warnings that are `harmless`.
+pub(crate) fn output_hiding(command: &mut Command, harmless: fn(&str) -> bool) -> Result<String> {
+    let output =
+        (command.output()).with_context(|| format!("cannot start `{}`", spelled(command)))?;
+    for line in String::from_utf8_lossy(&output.stderr).lines() {
+        if !harmless(line) {
+            eprintln!("{line}");
+        }
+    }
     let (status, text) = (output.status, String::from_utf8_lossy(&output.stdout));
     ensure!(
         status.success(),

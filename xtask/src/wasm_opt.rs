@@ -1,6 +1,6 @@
 //! binaryen's optimiser.
 
-use crate::{shell::output_of, tools::Tools};
+use crate::{shell::output_hiding, tools::Tools};
 use anyhow::Result;
 use std::path::Path;
 
@@ -16,7 +16,7 @@ const FEATURES: [&str; 6] = [
 
 /// Returns what the passes print.
 pub(crate) fn run(tools: &Tools, passes: &[&str], input: &Path, output: &Path) -> Result<String> {
-    output_of(
+    output_hiding(
         tools
             .command("wasm-opt")
             .args(FEATURES)
@@ -29,5 +29,7 @@ pub(crate) fn run(tools: &Tools, passes: &[&str], input: &Path, output: &Path) -
             .arg(input)
             .arg("-o")
             .arg(output),
+        // It cannot read the names of labels, in each of a hundred parts. They are stripped anyway.
+        |line| line.starts_with("warning: unknown name subsection"),
     )
 }
