@@ -61,8 +61,11 @@ test("the command box gives way to the arrows until it is used, and a press on o
   await expect.poll(() => width(back)).toBeGreaterThan(2 * (await width(board.box)));
   await board.type("end");
   expect(await width(board.box)).toBeGreaterThan(200);
+  // The wait before it folds is held, so that a busy machine cannot outlast it.
+  await back.evaluate((arrow) => arrow.addEventListener("focus", () => arrow.getRootNode().getAnimations().forEach((wait) => wait.pause())));
   await back.click({ delay: 100 });
   await board.holds("f3, empty", "e5, black pawn");
+  await back.evaluate((arrow) => arrow.getRootNode().getAnimations().forEach((wait) => wait.finish()));
   await expect.poll(() => width(board.box)).toBe(56);
 });
 
